@@ -1,0 +1,1 @@
+"""The commands. Every module here is loaded as a discord.py extension."""
