@@ -1,0 +1,54 @@
+"""Field types for pack models.
+
+The marks here only instruct the loader. Pydantic passes over them, so a stored record loads at full speed.
+"""
+
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from rules.names import MOST_DIGITS, slug
+
+LONGEST_NAME = 80
+LONGEST_TEXT = 2_000
+LARGEST_NUMBER = 10**MOST_DIGITS - 1
+ONE_LINE = r"^[^\x00-\x1f\x7f-\x9f\u2028\u2029]*$"
+
+
+class Slugged:
+    """Marks text that is stored as its slug."""
+
+
+class Loose:
+    """Marks an enum or literal as matched whatever the case, dots and spaces, as all of them are."""
+
+
+class Refers:
+    """Marks a reference to an entry of one of these kinds: written as its id or name, stored as its id.
+
+    With `prefix`, `Lore: *` also stands for every id that starts with `lore_`.
+    """
+
+    def __init__(self, *kinds: str, prefix: bool = False) -> None:
+        self.kinds = kinds
+        self.prefix = prefix
+
+
+class Uses:
+    """Marks a formula that may use these names and no others."""
+
+    def __init__(self, *names: str) -> None:
+        self.names = tuple(map(slug, names))
+
+
+def matches(ref: str, entry_id: str) -> bool:
+    """Whether a stored reference, plain or with a `*`, stands for this id."""
+    return entry_id.startswith(ref[:-1]) if ref.endswith("*") else ref == entry_id
+
+
+Number = Annotated[int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_TEXT)]
+Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME, pattern=ONE_LINE)
+]
+Id = Annotated[str, StringConstraints(min_length=1), Slugged]

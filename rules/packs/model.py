@@ -1,0 +1,49 @@
+"""What every game's content is made of."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from rules.packs.fields import Id, Name
+
+Place = tuple[object, ...]
+"""The keys and list positions that lead to a value: `("classes", "juicer", "skills", 0)`."""
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", validate_by_name=True, serialize_by_alias=True)
+
+
+class Entry(Model):
+    """One class, skill, table or the like."""
+
+    id: Id
+    name: Name = Field(description="What players see. Left out, it is the key that the entry stands under.")
+    banned: bool = Field(default=False, description="Whether it is closed to new picks.")
+    house: bool = Field(default=False, description="Whether it is a house rule, and not from a book.")
+    unverified: bool = Field(default=False, description="Whether it has yet to be checked against the book.")
+    typed: bool = Field(default=False, description="Whether a player typed it in.")
+
+
+class Content(Model):
+    """All of a game's entries. Each field is a kind: `dict[str, SomeEntry]`, by id, empty by default."""
+
+    def __hash__(self) -> int:
+        """By identity, so that a game can cache an index for each content."""
+        return id(self)
+
+    def cross_check(self) -> Iterable[tuple[Place, str]]:
+        """A game's own checks across entries: the place of each mistake, and a sentence about it.
+
+        The loader calls this once every entry is sound, and reports each mistake with its line.
+        """
+        return ()
+
+
+EntryT = TypeVar("EntryT", bound=Entry)
+ContentT = TypeVar("ContentT", bound=Content)
+
+
+def allowed(entries: Mapping[str, EntryT]) -> dict[str, EntryT]:
+    return {entry_id: entry for entry_id, entry in entries.items() if not entry.banned}
