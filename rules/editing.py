@@ -1,0 +1,35 @@
+"""Changing a finished character's lists, free of any budget."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from rules.wizard import Choose, Form, Option, Wizard
+
+T = TypeVar("T")
+
+MOST_ADDED = 25
+
+
+def ask_additions(
+    wizard: Wizard, what: str, among: Mapping[str, T], offer: Callable[[T], Option], write_in: Form[T] | None
+) -> list[T]:
+    """`what` is a plural, such as "skills"."""
+    title = f"Add {what}"
+    return wizard.choose(
+        Choose(f"add/{what}", title, among, offer, budget=MOST_ADDED, optional=True, write_in=write_in)
+    )
+
+
+def ask_removals(wizard: Wizard, what: str, owned: Mapping[str, str]) -> list[str]:
+    """`owned` gives a label for each id. Returns the ids to remove."""
+    ids = {id_: id_ for id_ in owned}
+    labels = dict(owned)
+    question = Choose(
+        f"remove/{what}",
+        f"Remove {what}",
+        ids,
+        lambda id_: Option(labels[id_]),
+        budget=len(ids),
+        optional=True,
+    )
+    return wizard.choose(question)

@@ -1,0 +1,95 @@
+"""Reading an old paper sheet, as it is typed or pasted into forms."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+from rules.mistake import Mistake
+from rules.names import fold, shorten
+from rules.packs import Entry
+from rules.sheet import PLAIN, Unit
+from rules.wizard import Blank, Form, Wizard
+
+E = TypeVar("E", bound=Entry)
+
+MOST_LINES = 150
+_BLANKS_IN_A_FORM = 5
+# A comma divides entries unless it is inside brackets or a number such as 1,000.
+_DIVIDER = re.compile(r"[\n;]|(?<!\d),(?![^()]*\))|,(?!\d{3}\b)(?![^()]*\))")
+_NUMBER = r"[+−-]?\d[\d,]*(?:\s*D(?:\s*\+\s*\d+)?)?\s*%?"
+_ENTRY = re.compile(
+    rf"(?P<name>.*?)[\s:=(–—-]*?(?P<numbers>(?<![\w-]){_NUMBER}(?:\s*/\s*{_NUMBER})*)\)?\.?", re.IGNORECASE
+)
+
+
+class Line(NamedTuple):
+    name: str
+    numbers: tuple[int, ...]
+    """None, one, or several as in `Horsemanship 40%/20%`."""
+
+
+def read_lines(pasted: str, unit: Unit = PLAIN) -> list[Line]:
+    """`Prowl 45%`, one to a line or with commas between. Bullets are ignored; a name may stand alone."""
+    entries = [" ".join(entry.split()).lstrip("•*·–- ") for entry in _DIVIDER.split(pasted)]
+    lines = [_read_line(entry, unit) for entry in entries if entry]
+    if len(lines) > MOST_LINES:
+        raise Mistake(f"That is {len(lines)} entries, and the limit is {MOST_LINES}.")
+    seen: dict[str, Line] = {}
+    for line in lines:
+        if seen.setdefault(fold(line.name), line).numbers != line.numbers:
+            raise Mistake(f"{line.name} is there twice, with different numbers.")
+    return list(seen.values())
+
+
+def _read_line(entry: str, unit: Unit) -> Line:
+    found = _ENTRY.fullmatch(entry) if len(entry) <= 120 else None
+    name = found["name"].strip(" :=(–—-") if found else entry
+    if not 0 < len(name) <= 80:
+        raise Mistake(f"“{shorten(entry, 40)}” should be a name of up to 80 letters, then its number.")
+    numbers = found["numbers"].split("/") if found else ()
+    return Line(name, tuple(read_number(name, number, unit) for number in numbers))
+
+
+def read_number(label: str, typed: str, unit: Unit = PLAIN) -> int:
+    try:
+        return unit.read(typed)
+    except Mistake as mistake:
+        raise Mistake(f"{label}: {mistake}") from None
+
+
+def recognise(name: str, entries: Mapping[str, E]) -> E | None:
+    """The entry of that name, in any word order: `Basic Radio` is `Radio: Basic`. Never a near miss."""
+    words = sorted(fold(name).split())
+    return next((entry for entry in entries.values() if sorted(fold(entry.name).split()) == words), None)
+
+
+def ask_numbers(
+    wizard: Wizard,
+    key: str,
+    title: str,
+    labels: Sequence[str],
+    unit: Unit = PLAIN,
+    *,
+    optional: Iterable[str] = (),
+    low: int | None = None,
+    high: int | None = None,
+) -> dict[str, int]:
+    """A blank for each label, in as many forms as that takes. Gives the numbers typed so far."""
+    optional = frozenset(optional)
+
+    def read(texts: Mapping[str, str]) -> dict[str, int]:
+        numbers = {label: read_number(label, text, unit) for label, text in texts.items() if text}
+        for label, number in numbers.items():
+            if low is not None and number < low:
+                raise Mistake(f"{label} should be at least {unit.show(low)}.")
+            if high is not None and number > high:
+                raise Mistake(f"{label} should be at most {unit.show(high)}.")
+        return numbers
+
+    numbers: dict[str, int] = {}
+    for start in range(0, len(labels), _BLANKS_IN_A_FORM):
+        some = labels[start : start + _BLANKS_IN_A_FORM]
+        blanks = [Blank(label, label, required=label not in optional, most=20) for label in some]
+        heading = title if len(some) == len(labels) else f"{some[0]} to {some[-1]}"
+        numbers |= wizard.enter(f"{key}/{start}", Form(heading, blanks, read)) or {}
+    return numbers

@@ -1,0 +1,82 @@
+"""Running a game's wizard over a draft, and making a character with no questions asked."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic
+
+from pydantic import JsonValue
+
+from rules.dice import Dice
+from rules.mistake import Mistake
+from rules.sheet import Sheet
+from rules.system import C, R, System
+from rules.wizard import Draft, Fill, Page, Question, Trail, Wish, Wizard, everything, nothing
+
+MOST_REROLLS = 500
+
+
+@dataclass(eq=False)
+class Progress(Generic[R, C]):
+    """One replay of a draft. Changing an answer changes the draft, and calls for another."""
+
+    system: System[R, C]
+    draft: Draft
+    record: R
+    trail: Trail
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        """Looking at it can roll dice, so save the draft after drawing a screen and before showing it."""
+        return self.system.sheet(self.record)
+
+    @property
+    def page(self) -> Page | None:
+        """What is on screen. None is the review at the end."""
+        pages = self.trail.pages
+        reopened = next((page for page in pages if page.key == self.draft.reopened), None)
+        return reopened or (None if self.trail.is_complete else pages[-1])
+
+    @property
+    def previous(self) -> Page | None:
+        pages, page = self.trail.pages, self.page
+        before = pages[: pages.index(page)] if page else pages
+        return before[-1] if before else None
+
+    def open_questions(self) -> dict[str, tuple[Page, Question]]:
+        """Those that the player may still answer or change, by key."""
+        pages = (page for page in self.trail.pages if not page.is_locked)
+        return {question.key: (page, question) for page in pages for question in page.questions}
+
+    def finish(self) -> R:
+        if not self.trail.is_complete:
+            gaps = [*self.trail.lost, *self.trail.pages[-1].missing]
+            raise Mistake(f"This character is not finished. {'; '.join(gaps)}")
+        self.record.seal(self.sheet)
+        return self.record
+
+
+def replay(
+    system: System[R, C], draft: Draft, content: C, dice: Dice, *, base: R | None = None, fill: Fill = nothing
+) -> Progress[R, C]:
+    """`base` is the character being advanced or edited. It is left as it is."""
+    if base is None:
+        record = system.record(rules=system.rules.model_validate(draft.rules))
+    else:
+        record = system.record.model_validate_json(base.to_json())
+        draft.dice.update(record.dice)
+    record.dice = draft.dice
+    record.dice.source = dice
+    script = system.scripts[draft.purpose]
+    trail = Wizard(draft, dice, fill).replay(lambda wizard: script.run(wizard, record, content))
+    return Progress(system, draft, record, trail)
+
+
+def generate(
+    system: System[R, C], content: C, dice: Dice, wish: Wish, rules: dict[str, JsonValue] | None = None
+) -> tuple[R, int]:
+    """A finished character, and how many times the dice were thrown again to qualify for the class."""
+    for rerolls in range(MOST_REROLLS):
+        progress = replay(system, Draft(wish=wish, rules=rules or {}), content, dice, fill=everything)
+        if progress.trail.is_complete or not progress.trail.lost:
+            return progress.finish(), rerolls
+    raise Mistake(f"{MOST_REROLLS} sets of dice all fell short. {'; '.join(progress.trail.lost)}")

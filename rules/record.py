@@ -1,0 +1,86 @@
+"""What every character stores, whatever the game: choices and dice, never a derived number."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from pydantic import Field
+
+from rules.checks import Check
+from rules.dice import Formula, KeptDice, Rolled
+from rules.packs import Entry, Model
+from rules.sheet import PLAIN, Sheet, Term, Unit, Value
+from rules.wizard import Stored
+from rules.wizard.draft import StoredDice
+
+LONGEST_NAME = 60
+LONGEST_NOTES = 4000
+
+
+class HouseRules(Model):
+    """A game's table rules. `/table rules` draws each field from its type, title and description."""
+
+
+class Adjustment(Stored):
+    """A number that a person set, kept as one more term so that the value still moves with the rules."""
+
+    amount: int
+    source: str
+    exact: bool = False
+    """The amount is the total wanted. `Record.seal` turns it into the difference."""
+
+
+class Record(Stored):
+    """A game adds its own fields, all with defaults, and narrows `rules` to its own house rules."""
+
+    name: str = Field("", max_length=LONGEST_NAME)
+    age: str = ""
+    notes: str = Field("", max_length=LONGEST_NOTES)
+    portrait: str = ""
+    rules: HouseRules = HouseRules()
+    dice: StoredDice = Field(default_factory=KeptDice)
+    adjustments: dict[str, list[Adjustment]] = Field(default_factory=dict)
+    tracks: dict[str, int] = Field(default_factory=dict)
+    """All that changes in play, as counts from zero: damage taken, points spent, XP earned."""
+    named_rolls: dict[str, str] = Field(default_factory=dict)
+
+    def roll(self, purpose: str, formula: Formula, names: Mapping[str, int] | None = None) -> Rolled:
+        """The same result for ever. It is first rolled when a wizard, or the sheet it shows, asks."""
+        return formula.roll(self.dice.at(purpose), names or {})
+
+    def value(
+        self,
+        label: str,
+        terms: Iterable[Term],
+        unit: Unit = PLAIN,
+        *,
+        check: Callable[[int], Check] | None = None,
+        brief: str = "",
+        note: str = "",
+        entry: Entry | None = None,
+    ) -> Value:
+        """Adds up the terms, and then whatever a person has set for this label."""
+        working = [term for term in terms if term.amount or term.house] or [Term(0, "base")]
+        total = sum(term.amount for term in working)
+        for adjustment in self.adjustments.get(label, ()):
+            difference = adjustment.amount - total if adjustment.exact else adjustment.amount
+            working.append(Term(difference, adjustment.source))
+            total += difference
+        rolls = check(total) if check else None
+        return Value(label, total, working, unit=unit, check=rolls, brief=brief, note=note, entry=entry)
+
+    def set_by_hand(self, label: str, total: int, source: str) -> None:
+        """Makes a value show this total. `source` is `BY_HAND` or `EDITED`."""
+        others = [earlier for earlier in self.adjustments.get(label, ()) if earlier.source != source]
+        self.adjustments[label] = [*others, Adjustment(amount=total, source=source, exact=True)]
+
+    def seal(self, sheet: Sheet) -> None:
+        """Works out the whole of this record's sheet, so that no die is left to roll, and stops the dice."""
+        values = sheet.values
+        self.adjustments = {
+            label: [
+                Adjustment(amount=term.amount, source=term.source)
+                for term in values[label].terms[-len(mine) :]
+            ]
+            for label, mine in self.adjustments.items()
+            if mine and label in values
+        }
+        self.dice.source = None

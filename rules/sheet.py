@@ -1,0 +1,177 @@
+"""What a sheet is: sections of values, each with its working, and pools that go down in play."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from rules.checks import Check, die_code, read_die_code
+from rules.names import resolve, slug, whole_number
+from rules.packs import Entry
+
+OVERVIEW = "Overview"
+
+
+class Unit(NamedTuple):
+    """How a number is written and read."""
+
+    show: Callable[[int], str]
+    read: Callable[[str], int] = lambda typed: whole_number(typed, "That")
+    is_code: bool = False
+    """The number means nothing without its notation, so terms and exports are written that way too."""
+
+
+PLAIN = Unit("{:,}".format)
+PERCENT = Unit("{}%".format)
+BONUS = Unit(lambda number: f"{number:+}".replace("-", "−"))
+DIE_CODE = Unit(die_code, read_die_code, is_code=True)
+
+
+def measured_in(unit: str) -> Unit:
+    return Unit(f"{{:,}} {unit}".format)
+
+
+class Term(NamedTuple):
+    amount: int
+    source: str
+    house: bool = False
+    """Rests on a house rule."""
+
+
+@dataclass(slots=True)
+class Value:
+    label: str
+    amount: int | float | str
+    terms: Sequence[Term] = ()
+    """Add up to the amount. A value that has them can be overridden."""
+    _: KW_ONLY
+    unit: Unit = PLAIN
+    check: Check | None = None
+    brief: str = ""
+    """A few words that always stand beside it, such as "vs 14"."""
+    note: str = ""
+    """Shown with the working."""
+    entry: Entry | None = None
+    """What it comes from, which says whether it is typed in, unverified or house content."""
+
+    @property
+    def shown(self) -> str:
+        if isinstance(self.amount, str):
+            return self.amount
+        return self.unit.show(self.amount if isinstance(self.amount, int) else round(self.amount, 1))  # type: ignore[arg-type]
+
+    @property
+    def exported(self) -> int | float | str:
+        return self.shown if self.unit.is_code else self.amount
+
+    @property
+    def working(self) -> str:
+        """Such as `25 base + 20 class − 10 armour`."""
+        show = self.unit.show if self.unit.is_code else PLAIN.show
+        parts = (
+            f"{'−' if term.amount < 0 else '+'} {show(abs(term.amount))} {term.source}"
+            + (" (house rule)" if term.house else "")
+            for term in self.terms
+        )
+        return " ".join(parts).removeprefix("+ ")
+
+    @property
+    def marks(self) -> list[str]:
+        """Whatever a GM checking the sheet should know about where this came from."""
+        marks = [mark for mark in (BY_HAND, EDITED) if any(term.source == mark for term in self.terms)]
+        if self.entry:
+            flags = {"typed in": self.entry.typed, "unverified": self.entry.unverified}
+            marks += [mark for mark, applies in flags.items() if applies]
+        return marks
+
+
+BY_HAND = "entered by hand"
+EDITED = "edited"
+
+
+@dataclass(slots=True)
+class Section:
+    title: str
+    values: Sequence[Value]
+    _: KW_ONLY
+    compact: bool = False
+    """Short values that read best several to a line."""
+    public: bool = False
+    """On the card that the whole table sees."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """Something that goes down in play. What is stored is `spent`, in the record's track of this id."""
+
+    id: str
+    label: str
+    maximum: int
+    spent: int
+
+    @property
+    def left(self) -> int:
+        return self.maximum - self.spent
+
+
+@dataclass(eq=False)
+class Sheet:
+    """Tabs are worked out when first looked at, since most screens need only one."""
+
+    summary: str
+    """Such as "Level 1 Human Headhunter"."""
+    tabs: dict[str, Callable[[], Sequence[Section]]]
+    """The first is `OVERVIEW`, which fits one phone screen."""
+    pools: Callable[[], Sequence[Pool]] = tuple
+    """One that has the label of a value is shown in that value's place."""
+    condition: str = ""
+    """Such as "Wounded (−1D)". Empty for someone who is well."""
+    key_labels: Sequence[str] = ()
+    """The few values that a GM wants to see for the whole party."""
+    name: str = field(init=False, default="")
+    portrait: str = field(init=False, default="")
+    _drawn: dict[str, Sequence[Section]] = field(init=False, default_factory=dict)
+
+    def tab(self, name: str) -> Sequence[Section]:
+        if name not in self._drawn:
+            self._drawn[name] = [section for section in self.tabs[name]() if section.values]
+        return self._drawn[name]
+
+    def sections(self) -> Iterator[Section]:
+        for name in self.tabs:
+            yield from self.tab(name)
+
+    @cached_property
+    def values(self) -> Mapping[str, Value]:
+        """Everything by label. A second, different value of the same name gets its section's title too."""
+        found: dict[str, Value] = {}
+        for section in self.sections():
+            for value in section.values:
+                if found.setdefault(value.label, value) != value:
+                    found[f"{value.label} ({section.title})"] = value
+        return found
+
+    @cached_property
+    def rollable(self) -> Mapping[str, Check]:
+        return {label: value.check for label, value in self.values.items() if value.check}
+
+    @cached_property
+    def numbers(self) -> Mapping[str, int]:
+        """What a name stands for in dice such as `1d20 + strike`."""
+        values = self.values.items()
+        return {slug(label): value.amount for label, value in values if isinstance(value.amount, int)}
+
+    def find(self, typed: str) -> Value:
+        return self.values[resolve(typed, self.values, "value on this sheet")]
+
+
+def differences(before: Sheet, after: Sheet) -> list[str]:
+    """What changed, a line each."""
+    old, new = before.values, after.values
+    lines = [f"{before.name} → {after.name}"] if before.name != after.name else []
+    for label, value in new.items():
+        if label not in old:
+            lines.append(f"New: {label} {value.shown}".rstrip())
+        elif old[label].shown != value.shown:
+            lines.append(f"{label}: {old[label].shown} → {value.shown}")
+    return lines + [f"Gone: {label}" for label in old if label not in new]

@@ -1,0 +1,89 @@
+"""Random tables, and the question that rolls on one, picks from it, or takes a typed result."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, Generic, Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from rules.dice import Dice, Formula, pick
+from rules.mistake import Mistake
+from rules.names import slug
+from rules.packs import Entry, Model, Span, Text
+from rules.record import Record
+from rules.wizard import Blank, Choose, Form, Option
+
+
+class Row(Model):
+    name: Text = Field(description="The result.")
+    roll: Span | None = Field(None, description="The totals that give it, such as 01-25.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_bare_name(cls, data: Any) -> Any:  # noqa: ANN401
+        return {"name": data} if isinstance(data, str) else data
+
+
+RowT = TypeVar("RowT", bound=Row)
+
+
+class RandomTable(Entry, Generic[RowT]):
+    dice: Formula | None = Field(None, description="What to roll. Without it, every row is as likely.")
+    rows: tuple[RowT, ...] = Field(min_length=1, description="The results.")
+
+    @model_validator(mode="after")
+    def _rows_cover_the_dice(self) -> Self:
+        if self.dice is None:
+            return self
+        if self.dice.names:
+            raise Mistake("A table's dice cannot use names.")
+        low, high = self.dice.roll(_Always(top=False)).total, self.dice.roll(_Always(top=True)).total
+        for total in range(low, high + 1):
+            if (count := sum(row.roll is not None and total in row.roll for row in self.rows)) != 1:
+                raise Mistake(f"A roll of {total} on {self.dice} should give one row, but gives {count}.")
+        return self
+
+    @cached_property
+    def by_id(self) -> dict[str, RowT]:
+        return {slug(row.name): row for row in self.rows}
+
+    def roll(self, dice: Dice) -> RowT:
+        if self.dice is None:
+            return pick(dice, self.rows)
+        total = self.dice.roll(dice).total
+        row = next((row for row in self.rows if row.roll and total in row.roll), None)
+        if row is None:
+            raise Mistake(f"The table “{self.name}” has no row for a roll of {total}.")
+        return row
+
+    def question(
+        self,
+        record: Record,
+        key: str,
+        *,
+        may_pick: bool = True,
+        closed: Callable[[RowT], str] = lambda _: "",
+        write_in: Form[RowT] | None = None,
+    ) -> Choose[RowT]:
+        """Rolled, picked, typed or skipped. Without `may_pick` it can only be rolled or skipped."""
+        typed = Form(self.name, [Blank("name", "Result", required=True)], type(self.rows[0]).model_validate)
+        return Choose(
+            key,
+            self.name,
+            self.by_id,
+            lambda row: Option(row.name, f"{self.dice}: {row.roll}" if row.roll else ""),
+            optional=True,
+            closed=lambda row, _: closed(row) if may_pick else "this table rolls for it",
+            roll=lambda: slug(self.roll(record.dice.at(key)).name),
+            write_in=(write_in or typed) if may_pick else None,
+        )
+
+
+class _Always:
+    """Dice that all show their lowest face, or their highest."""
+
+    def __init__(self, *, top: bool) -> None:
+        self._top = top
+
+    def roll(self, count: int, sides: int) -> list[int]:
+        return [sides if self._top else 1] * count

@@ -1,0 +1,34 @@
+"""Games ask questions; they do not draw screens."""
+
+from rules.wizard.allocate import Allocate, Slot
+from rules.wizard.choose import Choose, Option
+from rules.wizard.draft import CLASS, IDENTITY, Draft, Purpose, Stored, Wish
+from rules.wizard.enter import Blank, Enter, Form
+from rules.wizard.page import Page
+from rules.wizard.question import Question
+from rules.wizard.roll import Roll
+from rules.wizard.wizard import Fill, Trail, Wizard, everything, nothing
+
+__all__ = [
+    "CLASS",
+    "IDENTITY",
+    "Allocate",
+    "Blank",
+    "Choose",
+    "Draft",
+    "Enter",
+    "Fill",
+    "Form",
+    "Option",
+    "Page",
+    "Purpose",
+    "Question",
+    "Roll",
+    "Slot",
+    "Stored",
+    "Trail",
+    "Wish",
+    "Wizard",
+    "everything",
+    "nothing",
+]

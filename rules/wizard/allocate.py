@@ -1,0 +1,106 @@
+"""Sharing points or dice out over slots."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import KW_ONLY, dataclass, field
+
+from rules.dice import Dice, pick
+from rules.wizard.question import Question
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    label: str
+    low: int
+    """Where it starts, for free."""
+    high: int
+    _: KW_ONLY
+    group: str = ""
+    note: str = ""
+    price: Callable[[int], int] = lambda _: 1
+    """The cost of the one step up to this number."""
+    show: Callable[[int], str] = str
+
+    def cost(self, number: int) -> int:
+        return sum(self.price(step) for step in range(self.low + 1, number + 1))
+
+
+@dataclass(eq=False)
+class Allocate(Question):
+    """An overspent answer is kept, and counts as unfinished, so that points can be moved in any order."""
+
+    slots: Mapping[str, Slot]
+    budget: int
+    _: KW_ONLY
+    show: Callable[[int], str] = "{:,} points".format
+    """Words an amount of the budget."""
+    optional: bool = False
+    """What is not spent may be left."""
+    prefer: Callable[[Dice], Iterable[str]] = lambda _: ()
+    """The slots that autofill raises for as long as it can. A repeated one gets more."""
+
+    left: int = field(init=False, default=0)
+
+    def number(self, id_: str) -> int:
+        return self.answer.points.get(id_, self.slots[id_].low)
+
+    def reach(self, id_: str) -> range:
+        """The numbers that the whole budget could buy for this slot."""
+        slot, spent = self.slots[id_], 0
+        for number in range(slot.low + 1, slot.high + 1):
+            if (spent := spent + slot.price(number)) > self.budget:
+                return range(slot.low, number)
+        return range(slot.low, slot.high + 1)
+
+    def put(self, id_: str, number: int) -> None:
+        self.answer.points[id_] = number
+
+    def settle(self) -> list[str]:
+        points, lost = self.answer.points, []
+        for id_, number in list(points.items()):
+            slot = self.slots.get(id_)
+            if slot is None:
+                del points[id_]
+                lost.append(f"{id_.rpartition('/')[2].replace('_', ' ').title()}: no longer on offer")
+            elif number < slot.low:
+                points[id_] = slot.low
+            elif number > slot.high:
+                points[id_] = max(slot.low, slot.high)
+                lost.append(f"{slot.label} above {slot.show(points[id_])}: that is its limit")
+        self.left = self.budget - sum(self.slots[id_].cost(number) for id_, number in points.items())
+        return lost
+
+    def fill(self, dice: Dice) -> None:
+        while self.left < 0:
+            id_ = pick(dice, list(self.raised))
+            self.left += self.slots[id_].price(self.number(id_))
+            self.put(id_, self.number(id_) - 1)
+        for candidates in ([id_ for id_ in self.prefer(dice) if id_ in self.slots], list(self.slots)):
+            while candidates and self.left:
+                id_ = pick(dice, candidates)
+                if self._can_raise(id_):
+                    self.put(id_, self.number(id_) + 1)
+                    self.left -= self.slots[id_].price(self.number(id_))
+                else:
+                    candidates.remove(id_)
+
+    @property
+    def raised(self) -> dict[str, int]:
+        return {id_: number for id_, number in self.answer.points.items() if number > self.slots[id_].low}
+
+    @property
+    def missing(self) -> str:
+        if self.left < 0:
+            return f"{self.show(-self.left)} too many"
+        if self.left and not self.optional and any(map(self._can_raise, self.slots)):
+            return f"{self.show(self.left)} to spend"
+        return ""
+
+    @property
+    def recap(self) -> str:
+        return ", ".join(
+            f"{self.slots[id_].label} {self.slots[id_].show(n)}" for id_, n in self.raised.items()
+        )
+
+    def _can_raise(self, id_: str) -> bool:
+        slot, number = self.slots[id_], self.number(id_)
+        return number < slot.high and slot.price(number + 1) <= self.left

@@ -1,0 +1,157 @@
+"""Picking one or several things from a list, within a budget."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from itertools import chain
+from typing import Generic, NamedTuple, TypeVar
+from zlib import crc32
+
+from rules.dice import Dice, shuffled
+from rules.mistake import Mistake
+from rules.names import fold
+from rules.wizard.enter import Form
+from rules.wizard.question import Question
+
+T = TypeVar("T")
+
+
+class Option(NamedTuple):
+    label: str
+    note: str = ""
+    group: str = ""
+
+
+@dataclass(eq=False)
+class Choose(Question, Generic[T]):
+    """Options are described only when shown, so a long list costs nothing to replay."""
+
+    among: Mapping[str, T]
+    offer: Callable[[T], Option]
+    _: KW_ONLY
+    budget: int = 1
+    cost: Callable[[T], int] = lambda _: 1
+    unit: str = ""
+    """What the budget is counted in, such as "credits", when it is not picks."""
+    optional: bool = False
+    """The budget may be left unspent. It also lapses when nothing open is left."""
+    closed: Callable[[T, Sequence[T]], str] = lambda _item, _others: ""
+    """Why this cannot join those other picks, or nothing if it can."""
+    default: Sequence[str] = ()
+    """Ticked until the player picks something else."""
+    prefer: Callable[[Dice], Iterable[str]] = lambda _: ()
+    """What autofill tries first. For an optional question it takes nothing else."""
+    roll: Callable[[], str] | None = None
+    """The id that the dice give, for a table that can be rolled on. A rolled pick is never closed."""
+    write_in: Form[T] | None = None
+    """Lets the player type in something from another book."""
+
+    chosen: dict[str, T] = field(init=False, default_factory=dict)
+    written: dict[str, T] = field(init=False, default_factory=dict)
+    left: int = field(init=False, default=0)
+    must_pick: bool = field(init=False, default=False)
+
+    def replace(self, shown: Collection[str], picked: Sequence[str]) -> None:
+        """Takes `picked` in place of whatever was picked among `shown`."""
+        items = {**self.among, **self.written}
+        kept = {id_: label for id_, label in self.answer.picks.items() if id_ not in shown or id_ in picked}
+        new = {id_: self.offer(items[id_]).label for id_ in picked if id_ in items and id_ not in kept}
+        self.answer.picks = new if new and self.budget == 1 else kept | new
+        self.answer.rolled &= bool(kept) and not new
+
+    def roll_for_it(self) -> None:
+        self.answer.rolled = self.roll is not None
+
+    def write(self, typed: Mapping[str, str]) -> None:
+        """Adds a typed-in pick. A wrong form is kept, to be offered again, before the `Mistake` goes up."""
+        if self.write_in is None:
+            return
+        self.answer.fields = texts = self.write_in.clean(typed)
+        item = self.write_in.parse(texts)
+        id_ = f"+{crc32(fold(self.offer(item).label).encode()):x}"
+        self.written[id_], self.answer.written[id_], self.answer.fields = item, texts, {}
+        self.replace((), [id_])
+
+    def why_closed(self, item: T) -> str:
+        return self.closed(item, [other for other in self.chosen.values() if other is not item])
+
+    def settle(self) -> list[str]:
+        self.chosen, self.left = {}, self.budget
+        if self.answer.rolled and self.roll:
+            self.answer.picks = {}
+            self._take(self.roll())
+            return []
+        refused = self._read_write_ins()
+        waiting = [id_ for id_ in self.answer.picks if id_ not in refused]
+        # A pick may need one that comes after it, so go round until nothing more fits.
+        while len(waiting) > len(waiting := [id_ for id_ in waiting if not self._try(id_)]):
+            pass
+        refused |= {id_: self._obstacle(id_) for id_ in waiting}
+        lost = [f"{self.answer.picks.pop(id_)}: {reason}" for id_, reason in refused.items()]
+        if not self.chosen:
+            for id_ in self.default:
+                self._try(id_)
+        return lost
+
+    def fill(self, dice: Dice) -> None:
+        if self.roll and not self.chosen:
+            self.roll_for_it()
+            self.settle()
+        anything = () if self.optional else shuffled(dice, list(self.among))
+        for id_ in chain(self.prefer(dice), anything):
+            if self.left <= 0:
+                return
+            self._try(id_)
+        while self.missing and any(self._try(id_) for id_ in self.among):
+            pass
+
+    @property
+    def missing(self) -> str:
+        if self.must_pick and not self.chosen:
+            return "pick one"
+        if self.optional or self.left <= 0 or all(self._obstacle(id_) for id_ in self.among):
+            return ""
+        if self.unit:
+            return f"{self.left:,} {self.unit} to spend"
+        return "pick one" if self.budget == 1 else f"pick {self.left} more"
+
+    @property
+    def recap(self) -> str:
+        return ", ".join(self.answer.picks.values())
+
+    def _read_write_ins(self) -> dict[str, str]:
+        self.written, refused = {}, {}
+        for id_, texts in self.answer.written.items():
+            try:
+                if self.write_in:
+                    self.written[id_] = self.write_in.parse(texts)
+            except Mistake as mistake:
+                if id_ in self.answer.picks:
+                    refused[id_] = str(mistake)
+        return refused
+
+    def _item(self, id_: str) -> T:
+        return self.written[id_] if id_ in self.written else self.among[id_]
+
+    def _obstacle(self, id_: str) -> str:
+        if id_ in self.chosen:
+            return "already taken"
+        if id_ not in self.among and id_ not in self.written:
+            return "no longer on offer"
+        item = self._item(id_)
+        if (cost := self.cost(item)) > self.left:
+            return (
+                f"costs {cost:,}, with {self.left:,} left" if self.left else f"no {self.unit or 'picks'} left"
+            )
+        return self.closed(item, list(self.chosen.values()))
+
+    def _try(self, id_: str) -> bool:
+        fits = not self._obstacle(id_)
+        if fits:
+            self._take(id_)
+        return fits
+
+    def _take(self, id_: str) -> None:
+        item = self.chosen[id_] = self._item(id_)
+        self.left -= self.cost(item)
+        if id_ not in self.answer.picks:
+            self.answer.picks[id_] = self.offer(item).label

@@ -1,0 +1,171 @@
+"""The engine. A game's steps are an ordinary function that asks questions and fills in a record.
+
+The function is replayed from the top against a draft's answers, and stopped where they run out.
+Going back, dropping what is no longer legal and autofill are all that same replay.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from rules.dice import Dice
+from rules.wizard.allocate import Allocate
+from rules.wizard.choose import Choose
+from rules.wizard.draft import CLASS, Answer, Draft
+from rules.wizard.enter import Enter, Form
+from rules.wizard.page import Page
+from rules.wizard.question import Question
+from rules.wizard.roll import Roll
+
+T = TypeVar("T")
+Fill = Callable[[Page], bool]
+"""Says which pages the bot answers for the player."""
+
+
+def nothing(page: Page) -> bool:
+    return False
+
+
+def everything(page: Page) -> bool:
+    return True
+
+
+@dataclass(frozen=True)
+class Trail:
+    """How far a replay got."""
+
+    pages: list[Page]
+    """Every page that can be visited, up to the first unfinished one."""
+    closing: list[Page]
+    """Pages at the very end that had nothing to ask."""
+    is_complete: bool
+    lost: list[str]
+    """The picks that this replay had to drop, each with the reason."""
+
+
+class _Stop(Exception):
+    pass
+
+
+class Wizard:
+    """What a game's steps talk to."""
+
+    def __init__(self, draft: Draft, dice: Dice, fill: Fill = nothing) -> None:
+        self.wish = draft.wish
+        self._answers = draft.answers
+        self._dice = dice
+        self._fill = fill
+        self._unvisited = {key for key, answer in draft.answers.items() if not answer.is_blank}
+        self._page = Page("", "")
+        self._pages: list[Page] = []
+        self._preface: list[Page] = []
+        self._lost: list[str] = []
+        self._looking_ahead = False
+
+    def replay(self, steps: Callable[["Wizard"], None]) -> Trail:
+        try:
+            steps(self)
+            self._turn_page()
+        except _Stop:
+            return Trail(self._pages, [], is_complete=False, lost=self._lost)
+        for key in sorted(self._unvisited):
+            if picks := self._answers.pop(key).picks:
+                self._lost.append(f"{', '.join(picks.values())}: no longer asked for")
+        return Trail(self._pages, self._preface, is_complete=not self._looking_ahead, lost=self._lost)
+
+    def page(
+        self,
+        step: str,
+        title: str = "",
+        *,
+        help: str = "",  # noqa: A002
+        final: str = "",
+        shows: Callable[[], Iterable[str]] = tuple,
+    ) -> None:
+        """Starts a screen. Nothing after this line runs until the one before is finished."""
+        self._turn_page()
+        self._page = Page(step, title or step, help, final, shows)
+
+    def roll(self, key: str, label: str, *, skip: str = "") -> bool:
+        """Waits for the player to roll, or to decline. The next call should start a page."""
+        question = Roll(key, label, skip)
+        self._ask(question)
+        if question.missing:
+            self._stop()
+        return question.answer.rolled
+
+    def choose(self, question: Choose[T]) -> list[T]:
+        """The legal picks so far, which may be too few: the page then stays unfinished."""
+        if question.budget > 0 and (question.among or question.write_in):
+            self._ask(question)
+        return list(question.chosen.values())
+
+    def choose_one(self, question: Choose[T]) -> T:
+        """Waits for a pick that the rest depends on. A list of one is not worth a tap."""
+        question.must_pick = True
+        if len(question.among) == 1 and not question.write_in:
+            [only] = question.among.values()
+            if not question.why_closed(only):
+                self._answers.pop(question.key, None)
+                self._unvisited.discard(question.key)
+                return only
+        self._ask(question)
+        if not question.chosen:
+            self._stop()
+        return next(iter(question.chosen.values()))
+
+    def allocate(self, question: Allocate) -> dict[str, int]:
+        """The slots that were raised, with their new numbers. `question.left` is what remains."""
+        if question.budget <= 0 or not question.slots:
+            question.left = question.budget
+            return {}
+        self._ask(question)
+        return question.raised
+
+    def enter(self, key: str, form: Form[T]) -> T | None:
+        """What the form says, or None while it is incomplete or wrong."""
+        question = Enter(key, form.title, form)
+        self._ask(question)
+        return question.result
+
+    def _ask(self, question: Question) -> None:
+        key = question.key
+        is_new = key not in self._answers
+        if is_new and not self._looking_ahead:
+            self._answers[key] = self.wish.first_answer(key)
+        answer = question.answer = self._answers.get(key) or Answer()
+        self._unvisited.discard(key)
+        self._page.questions.append(question)
+        if lost := question.settle():
+            self._lost += lost
+            answer.confirmed = False
+        # A class that was asked for by name is never swapped for another behind the player's back.
+        wish_refused = is_new and key == CLASS and lost
+        if not self._looking_ahead and not wish_refused and self._fill(self._page):
+            if not answer.confirmed or question.missing:
+                question.fill(self._dice)
+            answer.confirmed = True
+        if answer.confirmed and question.missing:
+            answer.confirmed = False
+
+    def _turn_page(self) -> None:
+        page = self._page
+        self._keep_page()
+        if not page.is_passed:
+            # Later answers are checked at once, so that the screen can name those that went.
+            if page.final or not self._unvisited:
+                raise _Stop
+            self._looking_ahead = True
+
+    def _keep_page(self) -> None:
+        if self._looking_ahead:
+            return
+        if self._page.questions:
+            self._page.preface, self._preface = self._preface, []
+            self._pages.append(self._page)
+        elif self._page.shows is not tuple:
+            self._preface.append(self._page)
+
+    def _stop(self) -> None:
+        self._keep_page()
+        raise _Stop
