@@ -42,6 +42,11 @@ def check_length(text: str) -> None:
         )
 
 
+def mistake_at(text: str, at: int, problem: str) -> Mistake:
+    before = text[:at] if at <= 30 else "…" + text[at - 29 : at]
+    return Mistake(f"{problem}: “{before}▸{shorten(text[at:], 20)}”.")
+
+
 class Parser:
     """Reads an expression from the start of the text. Given `known` names, it refuses any other."""
 
@@ -56,7 +61,7 @@ class Parser:
     def whole(self) -> Node:
         node, rest = self.start()
         if rest:
-            raise self.stray()
+            raise self._stray()
         return node
 
     def start(self) -> tuple[Node, str]:
@@ -68,7 +73,7 @@ class Parser:
             raise Mistake(f"A roll can have at most {MOST_DICE:,} dice.")
         return node, self._typed[self._at :] if self._peek() else ""
 
-    def stray(self) -> Mistake:
+    def _stray(self) -> Mistake:
         """The complaint about whatever follows the expression."""
         if self._peek() == ")":
             return self._mistake("This bracket was never opened")
@@ -121,7 +126,7 @@ class Parser:
             raise self._mistake(f"Brackets can go at most {MOST_BRACKETS} deep", start)
         node = self._sum()
         if not self._take(")"):
-            raise self.stray() if self._peek() else self._mistake("This bracket is never closed", start)
+            raise self._stray() if self._peek() else self._mistake("This bracket is never closed", start)
         self._depth -= 1
         return node
 
@@ -183,9 +188,7 @@ class Parser:
         return found
 
     def _mistake(self, problem: str, at: int | None = None) -> Mistake:
-        at = self._next() if at is None else at
-        before = self._typed[:at] if at <= 30 else "…" + self._typed[at - 29 : at]
-        return Mistake(f"{problem}: “{before}▸{shorten(self._typed[at:], 20)}”.")
+        return mistake_at(self._typed, self._next() if at is None else at, problem)
 
 
 def _number(digits: str) -> int:

@@ -63,3 +63,21 @@ def leaves(node: Node) -> Iterator[Leaf]:
 
 def throws(node: Node) -> tuple[Throw, ...]:
     return tuple(leaf for leaf in leaves(node) if isinstance(leaf, Throw))
+
+
+def plus(left: Node, right: Node) -> Node:
+    """One flat sum: `1D20` plus `-1D4 + 2` is `1D20 - 1D4 + 2`."""
+    match right:
+        case Operation(first, "+" | "-" as sign, second):
+            return Operation(plus(left, first), sign, second)
+        case Negative(operand):
+            return Operation(left, "-", operand)
+    return Operation(left, "+", right)
+
+
+def first_term(node: Node) -> tuple[Node, Node]:
+    """A sum's first term, and what is added to it."""
+    if isinstance(node, Operation) and node.sign in "+-":
+        first, rest = first_term(node.left)
+        return first, Operation(rest, node.sign, node.right)
+    return node, Number(0)

@@ -1,0 +1,34 @@
+"""What every kind of check offers, and what comes of one."""
+
+from typing import Protocol
+
+from pydantic import BaseModel
+
+from rules.dice import Dice, Odds
+
+
+class Outcome(BaseModel, frozen=True):
+    """One check, rolled. It is stored, so its fields keep their names."""
+
+    dice: str  # plain text of what was thrown
+    total: int
+    against: str = ""
+    success: bool | None = None
+    verdict: str = ""
+    margin: int = 0  # higher is better; the total when there is no target
+    critical: bool = False
+    note: str = ""
+    faces: tuple[tuple[int, int], ...] = ()  # the sides and face of each die
+
+
+class Check(Protocol):
+    def adjusted(self, modifier: str = "", target: str = "") -> "Check":
+        """The same check with a modifier added and its target replaced, each as a person typed it."""
+
+    def roll(self, dice: Dice) -> Outcome: ...
+
+    def odds(self) -> Odds: ...
+
+
+def verdict(success: bool | None) -> str:
+    return "" if success is None else "Success" if success else "Failure"

@@ -1,0 +1,32 @@
+"""A bare D100, as someone types it."""
+
+from dataclasses import dataclass
+
+from rules.checks.check import Check, Outcome
+from rules.checks.over import RollOver
+from rules.checks.under import RollUnder
+from rules.dice import Dice, Formula, Odds
+
+D100 = Formula.parse("1D100")
+
+
+@dataclass(frozen=True, slots=True)
+class Percentile:
+    """A plain roll until it is given a target, and then at or under it."""
+
+    plain: RollOver = RollOver(D100)  # noqa: RUF009 - it is frozen
+    modifiers: tuple[str, ...] = ()
+
+    def adjusted(self, modifier: str = "", target: str = "") -> Check:
+        if not target.strip():
+            return Percentile(self.plain.adjusted(modifier), (*self.modifiers, modifier))
+        under = RollUnder(100, 0).adjusted(modifier, target)
+        for earlier in self.modifiers:
+            under = under.adjusted(earlier)
+        return under
+
+    def roll(self, dice: Dice) -> Outcome:
+        return self.plain.roll(dice)
+
+    def odds(self) -> Odds:
+        return self.plain.odds()

@@ -1,0 +1,64 @@
+"""Whatever someone types as dice, with its label and unit."""
+
+import re
+from collections.abc import Mapping
+
+from rules.checks.check import Check
+from rules.checks.die_codes import PIPS_PER_DIE, dice_and_flat
+from rules.checks.over import RollOver
+from rules.checks.percentile import D100, Percentile
+from rules.checks.wild import DieCode
+from rules.dice import Formula
+from rules.dice.formula import NO_NAMES
+from rules.dice.parse import Parser, check_length, mistake_at, plain
+
+MEGA_DAMAGE = "M.D."
+SDC = "S.D.C."
+
+_DIE_CODE = re.compile(r"[0-9]+\s*d(?!\w|\s*[0-9%])(?:\s*[+-]\s*[0-9]+(?:\s*d\b)?)*", re.IGNORECASE)
+_UNIT = r"(?:(m\.?d(?:\.?c)?|mega[- ]?damage)|s\.?d\.?c)\.?"
+_UNIT_FIRST = re.compile(rf"^{_UNIT}(?:[\s,:]+|$)", re.IGNORECASE)
+_UNIT_LAST = re.compile(rf"[\s,]+\(?{_UNIT}\)?$|^\((?:{_UNIT})\)$", re.IGNORECASE)
+_LABEL_START = re.compile(r"[\s,:]+(?![\s,:])(?:\(?[^\W\d]|[\"'\[@<]|[^\x00-\x7f])")
+_MORE_DICE = re.compile(r"[+*/]\s*[0-9]|(?<!\w)(?:[-x]\s*[0-9]|[0-9]*d[0-9%])", re.IGNORECASE)
+
+
+def read_roll(text: str, names: Mapping[str, int] = NO_NAMES) -> tuple[Check, str]:
+    """`1D20+4 perception`, `3D6x10 MD` or `4D+2`, as a check and its label.
+
+    `names` maps slugs to the numbers that the roll may use. Anything after a `#` is a label.
+    """
+    check_length(text.strip())
+    text, _, remark = (part.strip() for part in text.partition("#"))
+    check: Check
+    if code := _DIE_CODE.match(plain(text)):
+        dice, flat = dice_and_flat(code[0])
+        check, label = DieCode(dice * PIPS_PER_DIE, bonus=flat), _label(text, code.end())
+    else:
+        check, label = _read_formula(text, names)
+    return check, " ".join(f"{label} {remark}".split())
+
+
+def _read_formula(text: str, names: Mapping[str, int]) -> tuple[Check, str]:
+    tree, rest = Parser(text, known=names).start()
+    formula = Formula(tree)
+    formula.span(names)  # refuses now what could not be rolled later
+    label, unit = _label(text, len(text) - len(rest)), ""
+    if found := _UNIT_FIRST.match(label) or _UNIT_LAST.search(label):
+        unit = MEGA_DAMAGE if any(found.groups()) else SDC
+        label = label[: found.start()] + label[found.end() :]
+    if formula == D100 and not unit:
+        return Percentile(), label
+    return RollOver(formula, unit=unit, names={name: names[name] for name in formula.names}), label
+
+
+def _label(text: str, start: int) -> str:
+    rest = plain(text[start:])
+    if rest.strip(" .") and not (_LABEL_START.match(rest) or _UNIT_FIRST.match(rest)):
+        at = len(text) - len(rest.lstrip())
+        raise mistake_at(text, at, "Expected +, -, × or /, or a space and a label, here")
+    # In `1D20 sword +1`, the +1 may or may not be meant to count.
+    if found := _MORE_DICE.search(plain(text), start):
+        problem = "Put dice and numbers before the label, or start the label with #"
+        raise mistake_at(text, found.start(), problem)
+    return text[start:].lstrip(" ,:.").strip()

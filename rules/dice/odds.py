@@ -1,0 +1,106 @@
+"""Tree to exact odds. The work is estimated first, so that no roll can hold the bot up."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import reduce
+from itertools import repeat
+from operator import add
+from typing import TYPE_CHECKING, TypeAlias
+
+from rules.dice.evaluate import OPERATIONS, span
+from rules.dice.limits import MOST_ODDS_STEPS
+from rules.dice.tree import Name, Negative, Node, Number, Operation, Throw
+from rules.mistake import Mistake
+
+if TYPE_CHECKING:
+    import icepool
+
+Spread: TypeAlias = "icepool.Die[int]"
+
+# A step is one pair of totals combined. These are the other costs, in steps.
+_PER_TOTAL = 20
+_PER_POOL_STATE = 4
+_ROWS = tuple(Fraction(percent, 100) for percent in (90, 75, 50, 25, 10))
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    chance: Fraction | None  # of success, if there is a target
+    against: str
+    mean: float
+    low: int
+    high: int | None  # None for dice that explode
+    at_least: tuple[tuple[int, Fraction], ...]  # up to five totals, each with the chance of reaching it
+
+    @classmethod
+    def of(cls, spread: Spread, chance: Fraction | None, against: str, *, open_ended: bool = False) -> "Odds":
+        high = None if open_ended else spread.max_outcome()
+        return cls(chance, against, float(spread.mean()), spread.min_outcome(), high, _rows(spread))
+
+
+def _rows(spread: Spread) -> tuple[tuple[int, Fraction], ...]:
+    """The best total reached at least 90% of the time, 75% of the time, and so on."""
+    whole = spread.denominator()
+    needed = [-(-share.numerator * whole // share.denominator) for share in _ROWS]
+    rows, ways = [], 0
+    for total, count in reversed(list(spread.items())):
+        ways += count
+        if needed and ways >= needed[-1]:
+            rows.append((total, Fraction(ways, whole)))
+            needed = [need for need in needed if need > ways]
+    return tuple(reversed(rows))
+
+
+def afford(steps: int) -> None:
+    if steps > MOST_ODDS_STEPS:
+        raise Mistake(
+            f"That roll is too big for exact odds: the limit is {MOST_ODDS_STEPS:,} steps of work, "
+            "which is about 100D6 or 8D100. Try fewer dice, fewer sides or a lower target."
+        )
+
+
+def spread_of(node: Node, names: Mapping[str, int]) -> Spread:
+    """Every total, with the number of ways to throw it."""
+    afford(_size(node, names)[1])
+    return _spread(node, names)
+
+
+def _spread(node: Node, names: Mapping[str, int]) -> Spread:
+    from icepool import Die
+
+    match node:
+        case Number(value):
+            return Die([value])
+        case Name(slug):
+            return Die([names[slug]])
+        case Throw(count, sides):
+            # Not icepool.d or `count @ die`, whose caches would keep every size that anyone typed.
+            die: Spread = Die(dict.fromkeys(range(1, sides + 1), 1))
+            if node.kept == count:
+                return reduce(add, repeat(die, count))
+            return (die.highest if node.keeps_highest else die.lowest)(count, node.kept)
+        case Negative(operand):
+            return -_spread(operand, names)
+        case Operation(left, sign, right):
+            return _spread(left, names).binary_operator(_spread(right, names), OPERATIONS[sign])
+
+
+def _size(node: Node, names: Mapping[str, int]) -> tuple[int, int]:
+    """At most how many totals there are, and about how many steps it takes to count them."""
+    low, high = span(node, names)
+    totals = high - low + 1
+    match node:
+        case Throw(count, sides) if node.kept == count:
+            steps = (count - 1) * totals * (sides + _PER_TOTAL) // 2
+        case Throw(count, sides):
+            steps = sides * count * count * (totals + _PER_TOTAL) * _PER_POOL_STATE
+        case Negative(operand):
+            totals, steps = _size(operand, names)
+        case Operation(left, _, right):
+            (firsts, before), (seconds, after) = _size(left, names), _size(right, names)
+            totals = min(totals, firsts * seconds)
+            steps = before + after + firsts * seconds
+        case _:
+            steps = 0
+    return totals, steps + totals * _PER_TOTAL
