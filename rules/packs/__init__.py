@@ -1,22 +1,44 @@
 """Content as data: reading, checking and layering packs, for any game."""
 
+from rules.packs.entries import kinds_of
+from rules.packs.example import example
 from rules.packs.fields import Id, Loose, Name, Number, Refers, Text, Uses, matches
+from rules.packs.files import MOST_ENTRIES, system_of
+from rules.packs.loader import Layered, built_in, layer, with_bans
 from rules.packs.model import Content, Entry, Model, Place, allowed
+from rules.packs.nodes import MOST_BYTES, decode
+from rules.packs.problems import PackMistakes, Problem
+from rules.packs.refresh import refreshed
+from rules.packs.schema import schema
 from rules.packs.span import Span
 
 __all__ = [
+    "MOST_BYTES",
+    "MOST_ENTRIES",
     "Content",
     "Entry",
     "Id",
+    "Layered",
     "Loose",
     "Model",
     "Name",
     "Number",
+    "PackMistakes",
     "Place",
+    "Problem",
     "Refers",
     "Span",
     "Text",
     "Uses",
     "allowed",
+    "built_in",
+    "decode",
+    "example",
+    "kinds_of",
+    "layer",
     "matches",
+    "refreshed",
+    "schema",
+    "system_of",
+    "with_bans",
 ]

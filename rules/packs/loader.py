@@ -1,0 +1,123 @@
+"""Laying packs over content. Content is never changed: each layer is new, and shares what it leaves alone."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Generic, cast
+
+from rules.names import fold
+from rules.packs.entries import Entries, kinds_of
+from rules.packs.fields import matches
+from rules.packs.files import Pack
+from rules.packs.model import Content, ContentT, Entry
+from rules.packs.nodes import decode
+from rules.packs.problems import quoted
+from rules.packs.reading import Reading
+
+ByKind = dict[str, tuple[Entry, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Layered(Generic[ContentT]):
+    """Content with a pack over it, and what the pack did. A kind that it left alone is not listed."""
+
+    content: ContentT
+    title: str
+    added: ByKind
+    replaced: ByKind
+    banned: ByKind
+
+
+def layer(content: ContentT, text: str, system: str) -> Layered[ContentT]:
+    """Lays one pack over content, or raises PackMistakes with all that is wrong in it."""
+    pack = Pack(kinds_of(type(content)), Reading())
+    pack.add(text, system=system)
+    return _apply(content, pack)
+
+
+@cache
+def _built_in(content_type: type[Content], pack_dir: Path, without: frozenset[str]) -> Content:
+    content = content_type()
+    folders = {file.parent for file in pack_dir.glob("*/*.yaml") if file.parent.name not in without}
+    for folder in sorted(folders, key=lambda folder: (folder.name != "core", folder.name)):
+        pack = Pack(kinds_of(content_type), Reading())
+        for file in sorted(folder.glob("*.yaml")):
+            pack.add(decode(file.read_bytes()), f"{folder.name}/{file.name}")
+        content = _apply(content, pack).content
+    return content
+
+
+def built_in(content_type: type[ContentT], pack_dir: Path, without: frozenset[str] = frozenset()) -> ContentT:
+    """A game's own packs, one to a folder: `core` first, then the rest by name."""
+    return cast("ContentT", _built_in(content_type, pack_dir, without))
+
+
+def with_bans(content: ContentT, bans: Mapping[str, Iterable[str]]) -> ContentT:
+    """Ids that the content lacks are passed over, since their pack may have been removed."""
+    banned = []
+    for kind, refs in bans.items():
+        entries: dict[str, Entry] = getattr(content, kind)
+        for ref in set(refs):
+            ids = [key for key in entries if matches(ref, key)] if ref.endswith("*") else [ref]
+            banned += [
+                (kind, entries[key].model_copy(update={"banned": True})) for key in ids if key in entries
+            ]
+    return _with_entries(content, banned) if banned else content
+
+
+def _apply(old: ContentT, pack: Pack) -> Layered[ContentT]:
+    entries = list(Entries(old, pack.drafts, pack.reading).read())
+    _check_namesakes(old, pack, entries)
+    bans: dict[str, list[str]] = {}
+    for kind, refs in pack.read_bans():
+        bans.setdefault(kind, []).extend(refs)
+    pack.reading.finish()
+    new = with_bans(_with_entries(old, entries), bans)
+    for place, sentence in new.cross_check():
+        draft = pack.drafts.get(place[:2])
+        pack.reading.file = draft.file if draft else ""
+        pack.reading.report(place, sentence)
+    pack.reading.finish()
+
+    def listed(wanted: Callable[[bool, Entry | None, Entry], bool]) -> ByKind:
+        found = {
+            kind: tuple(
+                entry
+                for key, entry in getattr(new, kind).items()
+                if wanted((kind, key) in pack.drafts, getattr(old, kind).get(key), entry)
+            )
+            for kind in pack.kinds
+        }
+        return {kind: entries for kind, entries in found.items() if entries}
+
+    return Layered(
+        new,
+        pack.title,
+        added=listed(lambda written, before, after: written and before is None),
+        replaced=listed(lambda written, before, after: written and before is not None),
+        banned=listed(lambda written, before, after: after.banned and not (before and before.banned)),
+    )
+
+
+def _check_namesakes(old: Content, pack: Pack, entries: Iterable[tuple[str, Entry]]) -> None:
+    """Whoever adds a second entry of one name most likely meant to replace the first."""
+    ids = {(kind, fold(entry.name)): key for kind in pack.kinds for key, entry in getattr(old, kind).items()}
+    for kind, entry in entries:
+        namesake = ids.get((kind, fold(entry.name)))
+        if namesake and entry.id not in getattr(old, kind) and (kind, namesake) not in pack.drafts:
+            pack.reading.file = pack.drafts[kind, entry.id].file
+            pack.reading.report(
+                (kind, entry.id),
+                f"Another entry is called {quoted(entry.name)}. "
+                f"To replace it, use the key {quoted(namesake)}. To keep both, give this another name.",
+            )
+
+
+def _with_entries(content: ContentT, entries: Iterable[tuple[str, Entry]]) -> ContentT:
+    changed: dict[str, dict[str, Entry]] = {}
+    for kind, entry in entries:
+        changed.setdefault(kind, {})[entry.id] = entry
+    kinds = {kind: getattr(content, kind) for kind in kinds_of(type(content))}
+    # Not `model_copy`, which would carry over the indexes that a game has cached on the old content.
+    return type(content).model_construct(**kinds | {kind: kinds[kind] | new for kind, new in changed.items()})

@@ -1,0 +1,58 @@
+"""What is wrong with a pack, and where."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process
+
+from rules.mistake import Mistake
+from rules.names import either, fold, shorten
+
+MOST_PROBLEMS = 200
+_MOST_LISTED = 12
+
+
+class Problem(NamedTuple):
+    line: int
+    path: str
+    sentence: str
+    file: str = ""
+
+    def __str__(self) -> str:
+        line = f"{self.file}, line {self.line}" if self.file else f"Line {self.line}"
+        return f"{line} ({self.path}): {self.sentence}" if self.path else f"{line}: {self.sentence}"
+
+
+class PackMistakes(Mistake):
+    """Everything that is wrong with a pack, in the order of its lines."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(sorted(problems, key=lambda problem: (problem.file, problem.line)))
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def quoted(text: object) -> str:
+    return f"“{shorten(' '.join(str(text).split()), 60)}”"
+
+
+def nearest(written: str, names: Iterable[str]) -> str | None:
+    folded: Mapping[str, str] = {name: fold(name) for name in names}
+    wanted = fold(written[:100])
+    # A slip of the fingers is likelier than half a name.
+    for scorer, cutoff in (fuzz.ratio, 70), (fuzz.WRatio, 75):
+        if found := process.extractOne(wanted, folded, scorer=scorer, score_cutoff=cutoff):
+            return str(found[2])
+    return None
+
+
+def advice(written: str, names: Iterable[str]) -> str:
+    """A sentence to follow a complaint: the nearest valid name, or else the first of them all."""
+    names = list(names)
+    if near := nearest(written, names):
+        return f" Did you mean {quoted(near)}?"
+    if len(names) > _MOST_LISTED:
+        names[_MOST_LISTED:] = [f"one of {len(names) - _MOST_LISTED:,} more"]
+    return f" Use {either(names)}." if names else ""
