@@ -128,16 +128,14 @@ class Either(Shape):
         def unlikeliness(member: Shape) -> tuple[bool, bool]:
             return not isinstance(node.value, member.written_as), isinstance(member, Words)
 
-        members = sorted(self.members, key=unlikeliness)
-        complaints = []
-        for member in members:
+        misfits = []
+        for member in sorted(self.members, key=unlikeliness):
             trial = reading.trial()
             if (value := trial.read(member, node, place, base)) is not BAD:
                 return value
-            complaints.append((unlikeliness(member), len(trial.problems), trial.problems))
-        for problem in min(complaints, key=lambda complaint: complaint[:2])[2]:
-            reading.add(problem)
-        return BAD
+            misfits.append((unlikeliness(member), len(trial.problems), member))
+        *_, likeliest = min(misfits, key=lambda misfit: misfit[:2])
+        return reading.read(likeliest, node, place, base)
 
     def schema(self, definitions: JsonSchema) -> JsonSchema:
         return {"anyOf": [member.schema(definitions) for member in self.members]}

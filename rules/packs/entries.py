@@ -107,7 +107,7 @@ class Entries:
 
 
 def _size(value: object) -> int:
-    """Inner models are shared, not copied, so each counts as one."""
+    """What a merge may copy. The items of a list are shared, so each counts as one."""
     if isinstance(value, BaseModel):
         return 1 + sum(_size(part) for part in given(value).values() if isinstance(part, dict | BaseModel))
     if isinstance(value, dict):

@@ -11,7 +11,7 @@ from rules.packs.containers import NULL, Nullable, pairs_of, twice
 from rules.packs.descriptions import descriptions
 from rules.packs.model import Entry, Place
 from rules.packs.nodes import Node
-from rules.packs.problems import advice, nearest, quoted
+from rules.packs.problems import nearest, quoted
 from rules.packs.reading import BAD, JsonSchema, Reading, Shape, squash
 from rules.packs.wording import in_plain_words
 
@@ -33,7 +33,7 @@ class Keys:
         for key, value in pairs_of(node):
             name, written = self.find(key), str(key.value)
             if name is None:
-                hint = advice(written, self.names)
+                hint = reading.advice(written, self.names)
                 reading.report(place, f"{quoted(written)} is not a key here.{hint}", key.line)
                 if meant := nearest(written, self.names):
                     yield self.names[meant], None
@@ -45,10 +45,15 @@ class Keys:
 
 
 def given(model: object) -> dict[str, object]:
-    """The fields that a model was given, which are what another inherits from it."""
+    """What another inherits from a model: the fields that it was given, and defaults to merge into."""
     if not isinstance(model, BaseModel):
         return {}
-    return {name: getattr(model, name) for name in model.model_fields_set}
+    fields = {name: getattr(model, name) for name in type(model).model_fields}
+    return {
+        name: value
+        for name, value in fields.items()
+        if name in model.model_fields_set or (isinstance(value, dict | BaseModel) and value)
+    }
 
 
 class Seed(dict[str, object]):
@@ -77,7 +82,8 @@ class Form(Shape):
 
     def under(self, key: object, written: Node, base: object) -> object:
         if base is None and issubclass(self.model, Entry):
-            return Seed(id=slug(str(written.value) if key is BAD else str(key)), name=written.value)
+            name = " ".join(str(written.value).split())
+            return Seed(id=slug(name if key is BAD else str(key)), name=name)
         return base
 
     def read(self, node: Node, place: Place, reading: Reading, base: object = None) -> object:

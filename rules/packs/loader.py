@@ -8,7 +8,6 @@ from typing import Generic, cast
 
 from rules.names import fold
 from rules.packs.entries import Entries, kinds_of
-from rules.packs.fields import matches
 from rules.packs.files import Pack
 from rules.packs.model import Content, ContentT, Entry
 from rules.packs.nodes import decode
@@ -58,11 +57,13 @@ def with_bans(content: ContentT, bans: Mapping[str, Iterable[str]]) -> ContentT:
     banned = []
     for kind, refs in bans.items():
         entries: dict[str, Entry] = getattr(content, kind)
-        for ref in set(refs):
-            ids = [key for key in entries if matches(ref, key)] if ref.endswith("*") else [ref]
-            banned += [
-                (kind, entries[key].model_copy(update={"banned": True})) for key in ids if key in entries
-            ]
+        ids = set(refs)
+        prefixes = tuple(ref[:-1] for ref in ids if ref.endswith("*"))
+        banned += [
+            (kind, entry.model_copy(update={"banned": True}))
+            for entry in entries.values()
+            if entry.id in ids or entry.id.startswith(prefixes)
+        ]
     return _with_entries(content, banned) if banned else content
 
 

@@ -14,6 +14,7 @@ MOST_VALUES = 500_000
 MOST_DEPTH = 24
 
 _TOO_BIG = f"A pack can be at most {MOST_BYTES // 1_000_000} MB. Split it into several."
+_TOO_DEEP = f"A pack can nest at most {MOST_DEPTH} levels deep."
 TOO_MANY_VALUES = f"A pack can hold at most {MOST_VALUES:,} keys and values. Split it into several."
 _NO_ALIASES = (
     "Packs do not use YAML's anchors, aliases or tags. Use “extends” to build on an entry, "
@@ -108,6 +109,9 @@ def _explain(error: yaml.MarkedYAMLError) -> tuple[int, str]:
     # An unclosed quote or a missing colon comes to light only further down.
     began_earlier = "scanning" in context and "tab" not in problem
     mark = error.context_mark if began_earlier else error.problem_mark
+    line = mark.line + 1 if mark else 1
+    if "nesting" in problem:  # the scanner reads ahead, and may meet its own limit first
+        return line, _TOO_DEEP
     if "tab" in problem or "cannot start any token" in problem:
         hint = "Indent with spaces, not tabs, and put quotes around text that starts with a symbol."
     elif "quoted" in context:
@@ -116,7 +120,7 @@ def _explain(error: yaml.MarkedYAMLError) -> tuple[int, str]:
         hint = f"Check the commas and closing bracket of what opens on line {error.context_mark.line + 1}."
     else:
         hint = "Check the indentation and the colon, and put quotes around text that holds “: ” or “*”."
-    return (mark.line + 1 if mark else 1), f"This cannot be read as YAML or JSON. {hint}"
+    return line, f"This cannot be read as YAML or JSON. {hint}"
 
 
 def _compose(parser: Any) -> Node:  # noqa: ANN401
@@ -136,7 +140,7 @@ def _compose(parser: Any) -> Node:  # noqa: ANN401
                 digit_end = event.end_mark.index  # type: ignore[union-attr]
         elif isinstance(event, yaml.CollectionStartEvent):
             if len(stack) == MOST_DEPTH:
-                _refuse(event, f"A pack can nest at most {MOST_DEPTH} levels deep.")
+                _refuse(event, _TOO_DEEP)
             stack.append((event, items))
             items = []
         elif isinstance(event, yaml.CollectionEndEvent):

@@ -1,12 +1,13 @@
 """What is wrong with a pack, and where."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.utils import default_process
 
 from rules.mistake import Mistake
-from rules.names import either, fold, shorten
+from rules.names import either, shorten
 
 MOST_PROBLEMS = 200
 _MOST_LISTED = 12
@@ -39,12 +40,13 @@ def quoted(text: object) -> str:
 
 
 def nearest(written: str, names: Iterable[str]) -> str | None:
-    folded: Mapping[str, str] = {name: fold(name) for name in names}
-    wanted = fold(written[:100])
+    wanted, names = written[:100], list(names)
     # A slip of the fingers is likelier than half a name.
     for scorer, cutoff in (fuzz.ratio, 70), (fuzz.WRatio, 75):
-        if found := process.extractOne(wanted, folded, scorer=scorer, score_cutoff=cutoff):
-            return str(found[2])
+        if found := process.extractOne(
+            wanted, names, scorer=scorer, processor=default_process, score_cutoff=cutoff
+        ):
+            return found[0]
     return None
 
 

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import chain
 from typing import Any, Final
 
 from rules.mistake import Mistake
@@ -69,17 +70,22 @@ class Catalogue:
             raise Mistake(f"Several entries are called {quoted(written)}. Write {either(sorted(ids)[:5])}.")
         return next(iter(ids), None)
 
-    def has_prefix(self, prefix: str) -> bool:
-        at = bisect_left(self._ids, prefix)
-        return at < len(self._ids) and self._ids[at].startswith(prefix)
+    def find_prefix(self, written: str) -> str | None:
+        """Whole words if any id starts with them, so that `Lore: *` does not take in Lorekeeping."""
+        for prefix in f"{slug(written)}_", slug(written):
+            at = bisect_left(self._ids, prefix)
+            if at < len(self._ids) and self._ids[at].startswith(prefix):
+                return f"{prefix}*"
+        return None
 
 
 class Reading:
-    def __init__(self) -> None:
+    def __init__(self, *, on_trial: bool = False) -> None:
         self.catalogues: dict[str, Catalogue] = {}
         self.problems: list[Problem] = []
         self.lines: dict[Place, int] = {}
         self.file = ""
+        self._on_trial = on_trial
 
     def read(self, shape: Shape, node: Node, place: Place, base: object = None) -> Any:  # noqa: ANN401
         self.lines.setdefault(place, node.line)
@@ -93,10 +99,8 @@ class Reading:
 
     def report(self, place: Place, sentence: str, line: int | None = None) -> None:
         path = " > ".join(shorten(str(part), 40) for part in place)
-        self.add(Problem(line or self._line_of(place), path, sentence, self.file))
-
-    def add(self, problem: Problem) -> None:
-        if len(self.problems) == MOST_PROBLEMS:
+        problem = Problem(line or self._line_of(place), path, sentence, self.file)
+        if len(self.problems) == MOST_PROBLEMS and not self._on_trial:
             stop = f"Checking stopped after {MOST_PROBLEMS} mistakes. Mend them and try again."
             raise PackMistakes([*self.problems, problem._replace(path="", sentence=stop)])
         self.problems.append(problem)
@@ -108,8 +112,8 @@ class Reading:
         return self.lines.get(place, 1)
 
     def trial(self) -> "Reading":
-        """A reading whose problems can be thrown away."""
-        trial = Reading()
+        """A reading whose problems are only counted, so that it need not look for advice."""
+        trial = Reading(on_trial=True)
         trial.catalogues, trial.lines, trial.file = self.catalogues, self.lines, self.file
         return trial
 
@@ -119,28 +123,18 @@ class Reading:
 
     def refer(self, written: str, refers: Refers) -> str:
         catalogues = [self.catalogues[kind] for kind in refers.kinds]
-        if written.endswith("*"):
-            return _prefix(written, refers, catalogues)
+        starred = written.endswith("*")
+        if starred and not refers.prefix:
+            raise Mistake(f"A * cannot be used here. Name one entry of {either(refers.kinds)}.")
         for catalogue in catalogues:
-            if entry_id := catalogue.find(written):
-                return entry_id
-        hint = advice(written, _names(catalogues))
-        raise Mistake(f"Nothing in {either(refers.kinds)} is called {quoted(written)}.{hint}")
+            if ref := catalogue.find_prefix(written[:-1]) if starred else catalogue.find(written):
+                return ref
+        hint = self.advice(written, chain.from_iterable(catalogue.names.values() for catalogue in catalogues))
+        verb = "starts like" if starred else "is called"
+        raise Mistake(f"Nothing in {either(refers.kinds)} {verb} {quoted(written)}.{hint}")
 
-
-def _prefix(written: str, refers: Refers, catalogues: list[Catalogue]) -> str:
-    if not refers.prefix:
-        raise Mistake(f"A * cannot be used here. Name one entry of {either(refers.kinds)}.")
-    stem = slug(written[:-1])
-    for prefix in f"{stem}_", stem:
-        if any(catalogue.has_prefix(prefix) for catalogue in catalogues):
-            return f"{prefix}*"
-    hint = advice(written, _names(catalogues))
-    raise Mistake(f"Nothing in {either(refers.kinds)} starts like {quoted(written)}.{hint}")
-
-
-def _names(catalogues: Iterable[Catalogue]) -> list[str]:
-    return [name for catalogue in catalogues for name in catalogue.names.values()]
+    def advice(self, written: str, names: Iterable[str]) -> str:
+        return "" if self._on_trial else advice(written, names)
 
 
 class Position(int):

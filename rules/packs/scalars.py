@@ -138,7 +138,7 @@ class Choice(Shape):
         for spelling in text, squash(text):
             if spelling in self._spellings:
                 return self._spellings[spelling]
-        raise Mistake(f"{quoted(text)} is not a choice here.{advice(text, self.options)}")
+        raise Mistake(f"{quoted(text)} is not a choice here.{reading.advice(text, self.options)}")
 
     @cached_property
     def _expected(self) -> str:

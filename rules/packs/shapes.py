@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, PlainValidator, TypeAdapter, Wr
 from pydantic.fields import FieldInfo
 
 from rules.packs.containers import Either, FixedListing, Keyed, Listing, Nullable, Shorthand
-from rules.packs.fields import LONGEST_NAME, LONGEST_TEXT, ONE_LINE, Refers, Slugged, Uses
+from rules.packs.fields import LONGEST_TEXT, ONE_LINE, Refers, Slugged, Uses
 from rules.packs.forms import Form
 from rules.packs.reading import Shape
 from rules.packs.scalars import Choice, Decimal, Reference, SelfReading, WholeNumber, Words, YesOrNo
@@ -76,9 +76,8 @@ def _scalar(annotation: object, marks: Marks) -> Shape:
     if isinstance(annotation, type) and issubclass(annotation, Enum):
         return Choice({str(option.value): option for option in annotation})
     if annotation is str:
-        slugged = Slugged in marks
-        longest = _limit(marks, "max_length") or (LONGEST_NAME if slugged else LONGEST_TEXT)
-        return Words(longest, _limit(marks, "pattern") == ONE_LINE, slugged)
+        longest = _limit(marks, "max_length") or LONGEST_TEXT
+        return Words(longest, _limit(marks, "pattern") == ONE_LINE, Slugged in marks)
     if annotation is int:
         return WholeNumber(_limit(marks, "ge"), _limit(marks, "le"))
     if annotation in (bool, float):

@@ -17,8 +17,8 @@ _SENTENCES = {
     "string_too_long": "This should be at most {max_length} characters long.",
     "string_pattern_mismatch": "This holds a character that is not allowed here.",
     "string_type": "This should be text.",
-    "float_parsing": "This should be a number, such as 2 or 0.5.",
-    "float_type": "This should be a number, such as 2 or 0.5.",
+    "int_parsing": "This should be a whole number.",
+    "int_type": "This should be a whole number.",
 }
 
 
