@@ -18,7 +18,7 @@ _DASHES = str.maketrans("−–—", "---")
 @lru_cache(maxsize=8192)
 def fold(name: str) -> str:
     """A name without its case, accents and punctuation: `P.S.` is `ps`, and `O’Neil` is `oneil`."""
-    plain = _SILENT.sub("", unicodedata.normalize("NFKD", name.casefold()))
+    plain = _SILENT.sub("", unicodedata.normalize("NFKD", name).casefold())
     words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in plain).split()
     return " ".join(words) or name.strip()
 

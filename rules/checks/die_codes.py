@@ -16,11 +16,9 @@ _CODE = re.compile(rf"[+-]?\s*{_AMOUNT}(?:\s*[+-]\s*{_AMOUNT})*", re.IGNORECASE)
 def die_code(pips: int) -> str:
     """10 pips are `3D+1`, 2 are `+2`, and -3 are `-1D`."""
     dice, rest = divmod(abs(pips), PIPS_PER_DIE)
-    return written(-dice, -rest) if pips < 0 else written(dice, rest)
-
-
-def written(dice: int, flat: int) -> str:
-    return (f"{dice}D" if dice or not flat else "") + (f"{flat:+}" if flat else "")
+    if pips < 0:
+        dice, rest = -dice, -rest
+    return (f"{dice}D" if dice or not rest else "") + (f"{rest:+}" if rest else "")
 
 
 def read_die_code(text: str) -> int:

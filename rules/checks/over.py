@@ -68,7 +68,7 @@ class RollOver:
         return Odds.of(spread, chance, self._against())
 
     def _chance(self, spread: Spread, target: int) -> Fraction:
-        chance = spread.probability(">=", target)
+        chance: Fraction = spread.probability(">=", target)
         if d20 := self._d20():
             rest = spread_of(first_term(self.formula.tree)[1], self.names)
             falls_short = rest.probability("<", target - self.bonus - D20)

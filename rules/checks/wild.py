@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Self
 
 from rules.checks.check import Outcome, verdict
-from rules.checks.die_codes import PIPS_PER_DIE, dice_and_flat, written
+from rules.checks.die_codes import PIPS_PER_DIE, dice_and_flat
 from rules.checks.targets import or_more, read_target
 from rules.dice import Dice, Odds
 from rules.dice.limits import MOST_DICE
@@ -89,13 +89,14 @@ class DieCode:
 
     def _spread(self, count: int, reach: int) -> Spread:
         """Exact for every total up to `reach`, and far enough beyond for the mean."""
-        from icepool import Die
+        from icepool import Die  # type: ignore[import-untyped]
 
         if not self.wild and not self.extra_wild:
             return spread_of(Throw(count, 6), {})
         # A run of sixes may stop once it makes the target alone: going on would change no verdict.
         depth = max(reach // 6 + 1, count + 2 * self.extra_wild + 15)
-        afford(6 * depth * (6 * count + 6 * depth * (1 + self.extra_wild**2)))
+        totals = 6 * depth
+        afford(totals * (6 * count * (self.extra_wild + 1) + totals * (2 + self.extra_wild**2 // 2)))
         exploding: Spread = Die(range(1, 7)).explode(depth=depth)
         if self.wild:
             no_one = exploding.reroll([1], depth="inf") + spread_of(_d6s(count - 1), {})
@@ -112,7 +113,7 @@ class DieCode:
 
     def _cannot_roll(self) -> Outcome:
         return Outcome(
-            dice=written(0, 0),
+            dice="0D",
             total=0,
             against=self._against(),
             success=False,

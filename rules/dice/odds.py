@@ -14,13 +14,12 @@ from rules.dice.tree import Name, Negative, Node, Number, Operation, Throw
 from rules.mistake import Mistake
 
 if TYPE_CHECKING:
-    import icepool
+    import icepool  # type: ignore[import-untyped]
 
 Spread: TypeAlias = "icepool.Die[int]"
 
-# A step is one pair of totals combined. These are the other costs, in steps.
+# A step is one pair of totals combined. Each distinct total costs about this many more.
 _PER_TOTAL = 20
-_PER_POOL_STATE = 4
 _ROWS = tuple(Fraction(percent, 100) for percent in (90, 75, 50, 25, 10))
 
 
@@ -56,7 +55,7 @@ def afford(steps: int) -> None:
     if steps > MOST_ODDS_STEPS:
         raise Mistake(
             f"That roll is too big for exact odds: the limit is {MOST_ODDS_STEPS:,} steps of work, "
-            "which is about 100D6 or 8D100. Try fewer dice, fewer sides or a lower target."
+            "which is about 150D6 or 15D100. Try fewer dice, fewer sides or a lower target."
         )
 
 
@@ -74,16 +73,28 @@ def _spread(node: Node, names: Mapping[str, int]) -> Spread:
             return Die([value])
         case Name(slug):
             return Die([names[slug]])
-        case Throw(count, sides):
-            # Not icepool.d or `count @ die`, whose caches would keep every size that anyone typed.
-            die: Spread = Die(dict.fromkeys(range(1, sides + 1), 1))
-            if node.kept == count:
-                return reduce(add, repeat(die, count))
-            return (die.highest if node.keeps_highest else die.lowest)(count, node.kept)
+        case Throw():
+            return _throw_spread(node)
         case Negative(operand):
             return -_spread(operand, names)
         case Operation(left, sign, right):
             return _spread(left, names).binary_operator(_spread(right, names), OPERATIONS[sign])
+
+
+def _throw_spread(throw: Throw) -> Spread:
+    """Keeps clear of icepool's shared caches, which would hold for ever each size that anyone typed."""
+    from icepool import Die, Pool
+    from icepool.evaluator import SumEvaluator  # type: ignore[import-untyped]
+
+    die: Spread = Die(dict.fromkeys(range(1, throw.sides + 1), 1))
+    if throw.kept == throw.count:
+        return reduce(add, repeat(die, throw.count))
+    if throw.kept == 1:
+        return die.highest(throw.count) if throw.keeps_highest else die.lowest(throw.count)
+    kept = slice(-throw.kept, None) if throw.keeps_highest else slice(throw.kept)
+    spread: Spread = SumEvaluator().evaluate(die.pool(throw.count)[kept])
+    Pool.clear_cache()
+    return spread
 
 
 def _size(node: Node, names: Mapping[str, int]) -> tuple[int, int]:
@@ -94,7 +105,7 @@ def _size(node: Node, names: Mapping[str, int]) -> tuple[int, int]:
         case Throw(count, sides) if node.kept == count:
             steps = (count - 1) * totals * (sides + _PER_TOTAL) // 2
         case Throw(count, sides):
-            steps = sides * count * count * (totals + _PER_TOTAL) * _PER_POOL_STATE
+            steps = sides * count * (node.kept * (totals + _PER_TOTAL) + count)
         case Negative(operand):
             totals, steps = _size(operand, names)
         case Operation(left, _, right):

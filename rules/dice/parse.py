@@ -149,8 +149,8 @@ class Parser:
         if known := self._known_name(start):
             name, self._at = known
             return Name(name)
-        if not (found := self._match(_NAME)):
-            raise self._mistake("Expected dice or a number here")
+        if not (found := self._match(_NAME)) or slug(found[0]) == "d":
+            raise self._mistake("Expected dice or a number here", start)
         if self._known is None:
             return Name(slug(found[0]))
         near = search(found[0], (name.replace("_", " ") for name in self._known), limit=3)
