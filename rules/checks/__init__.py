@@ -3,7 +3,7 @@
 from rules.checks.check import Check, Outcome
 from rules.checks.die_codes import die_code, read_die_code
 from rules.checks.over import RollOver
-from rules.checks.typed import MEGA_DAMAGE, SDC, read_roll
+from rules.checks.typed import MEGA_DAMAGE, SDC, read_amount, read_roll
 from rules.checks.under import RollUnder
 from rules.checks.wild import DieCode
 from rules.dice import Odds
@@ -18,6 +18,7 @@ __all__ = [
     "RollOver",
     "RollUnder",
     "die_code",
+    "read_amount",
     "read_die_code",
     "read_roll",
 ]

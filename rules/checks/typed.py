@@ -35,11 +35,14 @@ def read_roll(text: str, names: Mapping[str, int] = NO_NAMES) -> tuple[Check, st
         dice, flat = dice_and_flat(code[0])
         check, label = DieCode(dice * PIPS_PER_DIE, bonus=flat), _label(text, code.end())
     else:
-        check, label = _read_formula(text, names)
+        over, label = read_amount(text, names)
+        check = Percentile() if over.formula == D100 and not over.unit else over
     return check, " ".join(f"{label} {remark}".split())
 
 
-def _read_formula(text: str, names: Mapping[str, int]) -> tuple[Check, str]:
+def read_amount(text: str, names: Mapping[str, int] = NO_NAMES) -> tuple[RollOver, str]:
+    """`3D6x10 MD`, `12 md` or `40`, as a plain roll with its `unit`, and its label."""
+    text = text.strip()
     tree, rest = Parser(text, known=names).start()
     formula = Formula(tree)
     formula.span(names)  # refuses now what could not be rolled later
@@ -47,8 +50,6 @@ def _read_formula(text: str, names: Mapping[str, int]) -> tuple[Check, str]:
     if found := _UNIT_FIRST.match(label) or _UNIT_LAST.search(label):
         unit = MEGA_DAMAGE if any(found.groups()) else SDC
         label = label[: found.start()] + label[found.end() :]
-    if formula == D100 and not unit:
-        return Percentile(), label
     return RollOver(formula, unit=unit, names={name: names[name] for name in formula.names}), label
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.checks import MEGA_DAMAGE, SDC, read_roll
+from rules.checks import MEGA_DAMAGE, SDC, read_amount, read_roll
 from rules.dice import RandomDice
 from rules.mistake import Mistake
 from tests.dice import Scripted
@@ -57,7 +57,8 @@ def test_rolls_and_labels(typed, faces, total, label):
     ],
 )
 def test_units(typed, faces, total, unit, label):
-    check, found = read_roll(typed)
+    check, found = read_amount(typed)
+    assert read_roll(typed) == (check, found)
     assert (check.roll(Scripted(*faces)).total, check.unit, found) == (total, unit, label)
 
 
