@@ -121,4 +121,5 @@ def _with_entries(content: ContentT, entries: Iterable[tuple[str, Entry]]) -> Co
         changed.setdefault(kind, {})[entry.id] = entry
     kinds = {kind: getattr(content, kind) for kind in kinds_of(type(content))}
     # Not `model_copy`, which would carry over the indexes that a game has cached on the old content.
-    return type(content).model_construct(**kinds | {kind: kinds[kind] | new for kind, new in changed.items()})
+    kinds |= {kind: kinds[kind] | new for kind, new in changed.items()}
+    return cast("ContentT", content.model_construct(**kinds))

@@ -1,9 +1,10 @@
 """What every game's content is made of."""
 
 from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler
+from pydantic_core import CoreSchema
 
 from rules.packs.fields import Id, Name
 
@@ -13,6 +14,21 @@ Place = tuple[object, ...]
 
 class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", validate_by_name=True, serialize_by_alias=True)
+
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, source: type[BaseModel], handler: GetCoreSchemaHandler
+    ) -> CoreSchema:
+        """Turns each default of `{}` into a factory, or pydantic would deep-copy it on every load."""
+        schema = handler(source)
+        inner: Any = handler.resolve_ref_schema(schema)
+        while "schema" in inner:
+            inner = inner["schema"]
+        for field in inner.get("fields", {}).values():
+            if field["schema"].get("default") == {}:
+                del field["schema"]["default"]
+                field["schema"]["default_factory"] = dict
+        return schema
 
 
 class Entry(Model):
