@@ -42,6 +42,11 @@ class Progress(Generic[R, C]):
         before = pages[: pages.index(page)] if page else pages
         return before[-1] if before else None
 
+    def place(self, page: Page) -> str:
+        """Such as "Step 4 of 7"; for a step that is not numbered, its name."""
+        steps = self.system.scripts[self.draft.purpose].steps
+        return f"Step {steps.index(page.step) + 1} of {len(steps)}" if page.step in steps else page.step
+
     def open_questions(self) -> dict[str, tuple[Page, Question]]:
         """Those that the player may still answer or change, by key."""
         pages = (page for page in self.trail.pages if not page.is_locked)

@@ -129,7 +129,7 @@ class Choose(Question, Generic[T]):
                     refused[id_] = str(mistake)
         return refused
 
-    def _item(self, id_: str) -> T:
+    def item(self, id_: str) -> T:
         return self.written[id_] if id_ in self.written else self.among[id_]
 
     def _obstacle(self, id_: str) -> str:
@@ -137,7 +137,7 @@ class Choose(Question, Generic[T]):
             return "already taken"
         if id_ not in self.among and id_ not in self.written:
             return "no longer on offer"
-        item = self._item(id_)
+        item = self.item(id_)
         if (cost := self.cost(item)) > self.left:
             return (
                 f"costs {cost:,}, with {self.left:,} left" if self.left else f"no {self.unit or 'picks'} left"
@@ -151,7 +151,7 @@ class Choose(Question, Generic[T]):
         return fits
 
     def _take(self, id_: str) -> None:
-        item = self.chosen[id_] = self._item(id_)
+        item = self.chosen[id_] = self.item(id_)
         self.left -= self.cost(item)
         if id_ not in self.answer.picks:
             self.answer.picks[id_] = self.offer(item).label

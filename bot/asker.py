@@ -1,0 +1,131 @@
+"""One interaction: who is asking, at which table, what they sent, and the ways to answer."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Self, cast
+
+import discord
+from discord import ui
+
+from bot.store.database import Database
+from bot.store.tables import SERVER, Table
+from rules.mistake import Mistake
+from rules.names import fold
+
+if TYPE_CHECKING:
+    from bot.client import Tableside
+
+GM_ROLE_NAMES = frozenset({"gm", "dm", "game master"})
+
+
+@dataclass
+class Asker:
+    interaction: discord.Interaction
+    bot: "Tableside"
+    member: discord.Member
+    table: Table
+    tables: Mapping[int, Table]
+    """All of the guild's, by id."""
+
+    @classmethod
+    async def of(cls, interaction: discord.Interaction) -> Self:
+        if interaction.guild_id is None or not isinstance(interaction.user, discord.Member):
+            raise Mistake("Tableside keeps characters by server. Use it in a server's channel.")
+        bot = cast("Tableside", interaction.client)
+        tables = await bot.tables.of(interaction.guild_id)
+        nearest_first = (interaction.channel_id, getattr(interaction.channel, "parent_id", None), SERVER)
+        table = next(tables[id_] for id_ in nearest_first if id_ in tables)
+        return cls(interaction, bot, interaction.user, table, tables)
+
+    @property
+    def id(self) -> int:
+        return self.member.id
+
+    @property
+    def guild_id(self) -> int:
+        return self.table.guild_id
+
+    @property
+    def db(self) -> Database:
+        return self.bot.db
+
+    @property
+    def is_server_gm(self) -> bool:
+        rights = self.interaction.permissions
+        if rights.manage_guild or rights.administrator:
+            return True
+        return any(fold(role.name) in GM_ROLE_NAMES for role in self.member.roles)
+
+    @property
+    def is_gm(self) -> bool:
+        return self.runs(self.table.id)
+
+    def runs(self, table_id: int) -> bool:
+        """Whether they are a GM of that table, which for an old button may not be this channel's."""
+        named = self.tables[table_id].settings
+        return (
+            self.id in named.gm_users or self.is_server_gm or any(map(self.member.get_role, named.gm_roles))
+        )
+
+    def require_gm(self, table_id: int | None = None) -> None:
+        if not self.runs(self.table.id if table_id is None else table_id):
+            raise Mistake(
+                "Only this table's GM can do that. A GM has a role named GM, has Manage Server, "
+                "or was named with /table gm."
+            )
+
+    @property
+    def picked(self) -> list[str]:
+        """What a select sent."""
+        return list(self._data.get("values", ()))
+
+    @property
+    def form(self) -> dict[str, list[str]]:
+        """What a form sent, by each field's id. Typed text is a list of one."""
+        fields = (label["component"] for label in self._data["components"] if "component" in label)
+        return {
+            field["custom_id"]: [field["value"]] if field.get("value") else list(field.get("values") or ())
+            for field in fields
+        }
+
+    @property
+    def typed(self) -> dict[str, str]:
+        """The same, for a form whose fields each take one answer."""
+        return {key: "".join(answers) for key, answers in self.form.items()}
+
+    @property
+    def is_on_private_message(self) -> bool:
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    async def tell(self, view: ui.LayoutView, files: Sequence[discord.File] = ()) -> None:
+        """A new message that only the asker sees."""
+        await self._send(view, ephemeral=True, files=files)
+
+    async def post(self, view: ui.LayoutView) -> None:
+        """A new message for the whole channel."""
+        await self._send(view, ephemeral=False, files=())
+
+    async def update(self, view: ui.LayoutView) -> None:
+        """Redraws the message that was clicked."""
+        if self.interaction.response.is_done():
+            await self.interaction.edit_original_response(view=view)
+        else:
+            await self.interaction.response.edit_message(view=view)
+
+    async def show(self, view: ui.LayoutView) -> None:
+        """In private: in place if the click was on a private message, and otherwise as a new one."""
+        await (self.update(view) if self.is_on_private_message else self.tell(view))
+
+    async def ask(self, form: ui.Modal) -> None:
+        await self.interaction.response.send_modal(form)
+
+    async def _send(self, view: ui.LayoutView, *, ephemeral: bool, files: Sequence[discord.File]) -> None:
+        attached = files or discord.utils.MISSING
+        if self.interaction.response.is_done():
+            await self.interaction.followup.send(view=view, ephemeral=ephemeral, files=attached)
+        else:
+            await self.interaction.response.send_message(view=view, ephemeral=ephemeral, files=attached)
+
+    @property
+    def _data(self) -> Mapping[str, Any]:
+        return self.interaction.data or {}

@@ -1,0 +1,75 @@
+"""The base of every cog. Several cogs can add to one command group, which discord.py's own cannot."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from typing import Any, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.asker import Asker
+from bot.client import Tableside
+from bot.errors import report
+from bot.router import Action, Handler
+from rules.names import search
+
+H = TypeVar("H", bound=Handler)
+Suggester = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]
+
+_commands: dict[Handler, str] = {}
+_actions: dict[Handler, Action] = {}
+
+
+def command(path: str) -> Callable[[H], H]:
+    """Makes a method a slash command, such as "gm roll". Its docstring describes it and its options."""
+
+    def mark(method: H) -> H:
+        _commands[method] = path
+        return method
+
+    return mark
+
+
+def handles(action: Action) -> Callable[[H], H]:
+    """Makes a method answer a button, select or form. It gets an `Asker`, then the action's arguments."""
+
+    def mark(method: H) -> H:
+        _actions[method] = action
+        return method
+
+    return mark
+
+
+def suggests(names: Callable[[Asker], Awaitable[Iterable[str]]]) -> Suggester:
+    """Makes an autocomplete from a list of names. Label and value are the same, since phones send either."""
+
+    async def autocomplete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        try:
+            found = search(typed, await names(await Asker.of(interaction)))
+        except Exception as error:  # noqa: BLE001
+            await report(interaction, error)
+            return []
+        return [app_commands.Choice(name=name[:100], value=name[:100]) for name in found]
+
+    return autocomplete
+
+
+class Cog(commands.Cog):
+    def __init__(self, bot: Tableside) -> None:
+        self.bot = bot
+
+    async def cog_load(self) -> None:
+        for name, function in inspect.getmembers(type(self), inspect.isfunction):
+            if function in _commands:
+                self.add_command(_commands[function], getattr(self, name))
+            if function in _actions:
+                self.bot.router.add(_actions[function], getattr(self, name))
+
+    def add_command(self, path: str, callback: Callable[..., Any], description: str = "") -> None:
+        group, _, name = path.rpartition(" ")
+        summary = description or (inspect.getdoc(callback) or "").partition("\n")[0]
+        made: app_commands.Command[Any, ..., None] = app_commands.Command(
+            name=name, description=summary, callback=callback
+        )
+        (self.bot.command_group(group) if group else self.bot.tree).add_command(made)

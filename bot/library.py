@@ -1,0 +1,50 @@
+"""A table's content: the built-in packs, then the server's, then its own, less its bans."""
+
+import asyncio
+from collections.abc import Hashable, Sequence
+
+from cachetools import LRUCache
+
+from bot.locks import Locks
+from bot.store.database import Database
+from bot.store.tables import SERVER, Table, Tables
+from rules.packs import Content, layer, with_bans
+from rules.system import AnySystem
+
+
+class Library:
+    def __init__(self, db: Database, tables: Tables, packs_off: frozenset[str]) -> None:
+        self._db = db
+        self._tables = tables
+        self._packs_off = packs_off
+        self._locks = Locks()
+        self._cache: LRUCache[Hashable, Content] = LRUCache(maxsize=64)
+
+    async def content(self, system: AnySystem, table: Table) -> Content:
+        server = (await self._tables.of(table.guild_id))[SERVER]
+        labels = table.settings.packs if table.id == SERVER else server.settings.packs + table.settings.packs
+        pack_ids = tuple(label.id for label in labels if label.system == system.id)
+        content = await self.layered(system, table.guild_id, pack_ids)
+        if not (bans := tuple(table.settings.banned_classes.get(system.id, ()))):
+            return content
+        key = (system.id, table.guild_id, pack_ids, bans)
+        if key not in self._cache:
+            self._cache[key] = with_bans(content, {"classes": bans})
+        return self._cache[key]
+
+    async def layered(self, system: AnySystem, guild_id: int, pack_ids: Sequence[int]) -> Content:
+        """Packs are read in a thread, so that a large one holds up nobody else."""
+        key = (system.id, guild_id, tuple(pack_ids)) if pack_ids else system.id
+        async with self._locks(key):
+            if (content := self._cache.get(key)) is None:
+                content = self._cache[key] = await self._read(system, guild_id, pack_ids)
+        return content
+
+    async def _read(self, system: AnySystem, guild_id: int, pack_ids: Sequence[int]) -> Content:
+        if not pack_ids:
+            built_in: Content = await asyncio.to_thread(system.built_in, self._packs_off)
+            return built_in
+        *under, top = pack_ids
+        content = await self.layered(system, guild_id, under)
+        [(text,)] = await self._db.read("SELECT text FROM packs WHERE guild_id = ? AND id = ?", guild_id, top)
+        return (await asyncio.to_thread(layer, content, text, system.id)).content

@@ -1,0 +1,106 @@
+"""Finding the character that someone means, and what they may do with it.
+
+Owners and GMs see and change a sheet. Other players see its card. Only GMs know that an NPC exists.
+"""
+
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.asker import Asker
+from bot.cog import suggests
+from bot.store import characters, seats
+from bot.store.characters import Character, Listed
+from rules.mistake import Mistake
+from rules.names import fold, resolve
+
+MOST_CHARACTERS = 50
+"""For one player at one table."""
+MOST_NPCS = 500
+"""For one table."""
+GONE = "That character is no longer here."
+
+
+def controls(asker: Asker, character: Character) -> bool:
+    return (character.owner_id == asker.id and not character.is_npc) or asker.runs(character.table_id)
+
+
+def require_control(asker: Asker, character: Character) -> Character:
+    if not controls(asker, character):
+        whose = "That character" if character.is_npc else character.name
+        raise Mistake(f"{whose} is not yours. Only a character's player and the GM can do that.")
+    return character
+
+
+async def known(asker: Asker, *, deleted: bool = False) -> dict[str, Listed]:
+    """Everyone here whom the asker can name, their own first. Namesakes are numbered."""
+    is_gm = asker.is_gm
+    listed = [
+        one
+        for one in await characters.at_table(asker.db, asker.table, deleted=deleted)
+        if is_gm or not one.is_npc
+    ]
+    labels: dict[str, Listed] = {}
+    seen: Counter[str] = Counter()
+    for one in sorted(listed, key=lambda one: (one.is_npc, one.owner_id != asker.id)):
+        label = one.name
+        while seen[fold(label)]:
+            seen[fold(one.name)] += 1
+            label = f"{one.name} #{seen[fold(one.name)]}"
+        seen[fold(label)] += 1
+        labels[label] = one
+    return labels
+
+
+async def controlled(asker: Asker, *, deleted: bool = False) -> dict[str, Listed]:
+    everyone = await known(asker, deleted=deleted)
+    return (
+        everyone
+        if asker.is_gm
+        else {label: one for label, one in everyone.items() if one.owner_id == asker.id}
+    )
+
+
+suggest_known = suggests(known)
+suggest_controlled = suggests(controlled)
+
+
+async def find(asker: Asker, typed: str | None) -> Character:
+    """The one named, or else the asker's active character. It may be someone else's: see `find_own`."""
+    if typed and typed.strip():
+        everyone = await known(asker)
+        return await load(asker, everyone[resolve(typed, everyone, "character at this table")].id)
+    if character := await seats.active(asker.db, asker.table, asker.id):
+        return character
+    raise Mistake(
+        "You have no active character at this table. Make one with /chargen, or see /character use."
+    )
+
+
+async def find_own(asker: Asker, typed: str | None) -> Character:
+    return require_control(asker, await find(asker, typed))
+
+
+async def load(asker: Asker, character_id: int) -> Character:
+    character = await characters.load(asker.db, asker.guild_id, character_id)
+    if character is None or character.is_deleted:
+        raise Mistake(GONE)
+    return character
+
+
+@asynccontextmanager
+async def changing(asker: Asker, character_id: int) -> AsyncIterator[Character]:
+    """A character that the asker controls, freshly loaded and locked. Commit before leaving."""
+    async with asker.bot.locks("character", character_id):
+        yield require_control(asker, await load(asker, character_id))
+
+
+async def require_room(asker: Asker, count: int = 1, *, npc: bool = False) -> None:
+    listed = await characters.at_table(asker.db, asker.table)
+    if npc and sum(one.is_npc for one in listed) + count > MOST_NPCS:
+        raise Mistake(f"A table can have {MOST_NPCS} NPCs. Make room with /character delete.")
+    mine = sum(one.owner_id == asker.id and not one.is_npc for one in listed)
+    if not npc and mine + count > MOST_CHARACTERS:
+        raise Mistake(
+            f"You can have {MOST_CHARACTERS} characters at a table. Make room with /character delete."
+        )

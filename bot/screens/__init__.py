@@ -1,0 +1,1 @@
+"""Screens: pure functions from stored data to Discord components. Designed for a phone."""

@@ -1,0 +1,123 @@
+"""The parts that screens are made of. Labels are shortened here, so that none can break a message."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+from zlib import crc32
+
+import discord
+from discord import ui
+
+from bot.screens.text import PAGE, fit, plain
+from rules.names import shorten
+from rules.wizard import Blank
+
+Item = ui.Item[Any]
+Button = ui.Button[Any]
+
+MOST_OPTIONS = 25
+MOST_IN_A_ROW = MOST_IN_A_FORM = 5
+PRIMARY, DANGER, SECONDARY = (
+    discord.ButtonStyle.primary,
+    discord.ButtonStyle.danger,
+    discord.ButtonStyle.secondary,
+)
+
+
+def screen(*parts: Item | str | None, colour: int | None = None) -> ui.LayoutView:
+    """One column. A string is Markdown, so pass what users and packs wrote through `plain`."""
+    items = (ui.TextDisplay[Any](part) if isinstance(part, str) else part for part in parts if part)
+    view = ui.LayoutView(timeout=None)
+    view.add_item(ui.Container(*items, accent_colour=colour))
+    view.stop()  # the router answers clicks, so discord.py must not keep the view
+    return view
+
+
+def notice(sentence: str) -> ui.LayoutView:
+    """A message of plain text."""
+    return screen(fit(plain(sentence), PAGE))
+
+
+def button(
+    label: str, custom_id: str, style: discord.ButtonStyle = SECONDARY, *, disabled: bool = False
+) -> Button:
+    return ui.Button(label=shorten(label, 80), custom_id=custom_id, style=style, disabled=disabled)
+
+
+def rows(buttons: Iterable[Button | None], width: int = MOST_IN_A_ROW) -> list[Item]:
+    present = [each for each in buttons if each]
+    return [ui.ActionRow(*present[start : start + width]) for start in range(0, len(present), width)]
+
+
+def pager(page: int, pages: int, custom_id: Callable[[int], str]) -> list[Item]:
+    """Nothing for a single page. `page` counts from 0."""
+    earlier = button(f"‹ Page {page}", custom_id(page - 1)) if page > 0 else None
+    later = button(f"Page {page + 2} of {pages} ›", custom_id(page + 1)) if page + 1 < pages else None
+    return rows([earlier, later])
+
+
+def option(
+    label: str, value: str, note: str = "", *, ticked: bool = False, emoji: str | None = None
+) -> discord.SelectOption:
+    described = shorten(note, 100) or None
+    return discord.SelectOption(
+        label=shorten(label, 100), value=value, description=described, default=ticked, emoji=emoji
+    )
+
+
+def select(
+    custom_id: str,
+    placeholder: str,
+    options: Sequence[discord.SelectOption],
+    *,
+    least: int = 1,
+    most: int = 1,
+) -> ui.Select[Any]:
+    """Put it in `row` for a message, or in `labelled` for a form."""
+    return ui.Select(
+        custom_id=custom_id,
+        placeholder=shorten(placeholder, 150),
+        options=list(options),
+        min_values=least,
+        max_values=min(most, len(options)),
+        required=least > 0,
+    )
+
+
+def row(item: Item) -> Item:
+    return ui.ActionRow(item)
+
+
+def form(title: str, custom_id: str, *fields: Item) -> ui.Modal:
+    modal = ui.Modal(title=shorten(title, 45), custom_id=custom_id)
+    for field in fields:
+        modal.add_item(field)
+    modal.stop()
+    return modal
+
+
+def labelled(label: str, field: Item, hint: str = "") -> Item:
+    return ui.Label(text=shorten(label, 45), description=shorten(hint, 100) or None, component=field)
+
+
+def blank_field(blank: Blank, text: str | None = None, custom_id: str | None = None) -> Item:
+    """A form's field for a `Blank`, holding `text` or else its default. Its id is the blank's key."""
+    text, custom_id = blank.default if text is None else text, custom_id or blank.key
+    if blank.choices:
+        options = [option(choice, choice, ticked=choice == text) for choice in blank.choices]
+        return labelled(
+            blank.label, select(custom_id, blank.example, options, least=int(blank.required)), blank.hint
+        )
+    field = ui.TextInput[Any](
+        custom_id=custom_id,
+        style=discord.TextStyle.paragraph if blank.long else discord.TextStyle.short,
+        placeholder=shorten(blank.example, 100) or None,
+        default=text[: blank.most] or None,
+        required=blank.required,
+        max_length=blank.most,
+    )
+    return labelled(blank.label, field, blank.hint)
+
+
+def handle(name: str) -> str:
+    """A short stand-in for an id or label of any length, for use in a control."""
+    return f"{crc32(name.encode()):x}"

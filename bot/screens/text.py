@@ -1,0 +1,59 @@
+"""Keeping text as text, and inside Discord's limits."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+PAGE = 3200
+"""Of the 4,000 characters that a message can hold, what a list may use. The rest is for its heading."""
+
+_MARKUP = re.compile(
+    r"[\\*_~|`<]|(?<=\])\(|^(?=\s*[-+>#])\s*[-+>#]|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )", re.MULTILINE
+)
+
+
+def plain(text: str) -> str:
+    """Shows exactly these characters: no formatting, no masked link and no mention."""
+    return _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text).replace("@", "@\u200b")
+
+
+def small(markdown: str) -> str:
+    return "\n".join(f"-# {line}" for line in markdown.splitlines() if line.strip())
+
+
+def size(text: str) -> int:
+    """Discord limits characters, and in practice bytes too: about two and a half for each."""
+    return (
+        len(text) if text.isascii() else max(len(text.encode("utf-16-le")) // 2, len(text.encode()) * 2 // 5)
+    )
+
+
+def paginate(lines: Iterable[str], room: int = PAGE) -> list[str]:
+    """At least one page. Nothing is cut: a line too long for a page runs on to the next."""
+    pages: list[list[str]] = [[]]
+    used = 0
+    for piece in (piece for line in lines for piece in _pieces(line, room)):
+        used += (length := size(piece) + 1)
+        if used > room and pages[-1]:
+            pages.append([])
+            used = length
+        pages[-1].append(piece)
+    return ["\n".join(page) for page in pages]
+
+
+def fit(markdown: str, room: int) -> str:
+    """For a summary whose whole is shown elsewhere."""
+    return markdown if size(markdown) <= room else next(_pieces(markdown, room - 1)) + "…"
+
+
+def _pieces(line: str, room: int) -> Iterator[str]:
+    while size(line) > room:
+        end = room
+        while (over := size(line[:end]) - room) > 0:
+            end -= max(1, over // 2)
+        if (space := max(line.rfind(" ", end // 2, end), line.rfind("\n", end // 2, end))) > 0:
+            end = space + 1
+        elif (end - len(line[:end].rstrip("\\"))) % 2:  # never between an escape and what it escapes
+            end -= 1
+        yield line[:end]
+        line = line[end:]
+    yield line

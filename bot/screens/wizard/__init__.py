@@ -1,0 +1,1 @@
+"""The wizard: each kind of question is drawn once, for every game."""

@@ -1,0 +1,68 @@
+"""The screens that end a wizard, one way or another."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from discord import ui
+
+from bot.screens.kit import DANGER, PRIMARY, button, pager, rows, screen
+from bot.screens.sheet import BROWSE, Spot, browser, heading
+from bot.screens.text import fit, paginate, plain
+from bot.screens.wizard.actions import FINISH, MORE, PRESS, REVIEW, Verb
+from bot.screens.wizard.frame import footer, lead_in, warnings
+from bot.store.characters import Character
+from bot.store.drafts import DraftRow
+from rules.progress import Progress
+
+
+def review_screen(
+    draft: DraftRow, progress: Progress[Any, Any], spot: Spot, nudges: Sequence[str] = ()
+) -> ui.LayoutView:
+    """The whole sheet of a new character, before it is finished."""
+    intro = fit(lead_in(progress, progress.trail.closing), 600)
+    return screen(
+        f"{intro}\n### Review\nLook it over, then tap Finish.{warnings(progress, nudges)}".lstrip(),
+        heading(progress.sheet),
+        *browser(progress.sheet, spot, lambda to, letter: REVIEW(draft.id, *to, letter), room=2000),
+        *rows([button("Finish", FINISH(draft.id, draft.turn), PRIMARY)]),
+        *footer(draft, progress),
+        colour=progress.system.colour,
+    )
+
+
+def changes_screen(
+    draft: DraftRow, progress: Progress[Any, Any], changes: Sequence[str], page: int
+) -> ui.LayoutView:
+    """What advancing or editing a character is about to change."""
+    pages = paginate(map(plain, changes), 2800)
+    page = min(page, len(pages) - 1)
+    return screen(
+        f"### Review: {plain(progress.sheet.name)}{warnings(progress, ())}",
+        pages[page] or "Nothing changes.",
+        *pager(page, len(pages), lambda to: MORE(draft.id, to)),
+        *rows([button("Finish", FINISH(draft.id, draft.turn), PRIMARY)]),
+        *footer(draft, progress),
+        colour=progress.system.colour,
+    )
+
+
+def changed_screen(character: Character, changes: Sequence[str]) -> ui.LayoutView:
+    first, *more = paginate(map(plain, changes))
+    return screen(
+        heading(character.sheet, "Saved."),
+        (first or "Nothing changed.") + ("\n-# The rest is in /character history." if more else ""),
+        *rows([button("Open sheet", BROWSE(character.id, *Spot(), "t"))]),
+        colour=character.system.colour,
+    )
+
+
+def start_over_screen(draft: DraftRow, progress: Progress[Any, Any]) -> ui.LayoutView:
+    cost = "Your answers go. Any dice stay as they fell."
+    if progress.draft.purpose == "create":
+        cost = f"Your answers and dice go, and the card will say attempt {draft.attempt + 1}."
+    confirm = button("Yes, start over", PRESS(draft.id, draft.turn, Verb.START_OVER), DANGER)
+    return screen(
+        f"### Start over?\n{cost}",
+        *rows([button("Keep going", MORE(draft.id, 0), PRIMARY), confirm]),
+        colour=progress.system.colour,
+    )

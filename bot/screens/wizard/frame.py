@@ -1,0 +1,88 @@
+"""What surrounds every wizard screen: where the player is, what went, and the ways to move."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from discord import ui
+
+from bot.screens.kit import MOST_OPTIONS, Button, Item, button, handle, option, row, rows, select
+from bot.screens.text import fit, plain, small
+from bot.screens.wizard.actions import ASK_TO_START_OVER, PRESS, REOPEN, Verb
+from bot.store.drafts import DraftRow
+from rules.progress import Progress
+from rules.wizard import Page
+
+
+def header(progress: Progress[Any, Any], page: Page) -> str:
+    final = "🔒 This step is final." if page.is_locked else page.final and f"⚠️ {plain(page.final)}"
+    own = "\n".join(filter(None, [_titled(progress, page), plain(page.help), final]))
+    return fit("\n".join(filter(None, [lead_in(progress, page.preface), own])), 2000)
+
+
+def lead_in(progress: Progress[Any, Any], preface: Sequence[Page]) -> str:
+    """What has just been settled: the last page's answers, and any pages that only had something to show."""
+    answers = recap(progress.previous) if progress.previous else ""
+    return "\n".join(
+        filter(
+            None,
+            [
+                answers and small(fit(f"✓ {plain(answers)}", 500)),
+                *(_titled(progress, page) for page in preface),
+            ],
+        )
+    )
+
+
+def recap(page: Page) -> str:
+    answered = [question for question in page.questions if question.recap]
+    return " · ".join(f"{question.title}: {question.recap}" for question in answered)
+
+
+def warnings(progress: Progress[Any, Any], nudges: Sequence[str]) -> str:
+    lost = [f"Not kept: {line}" for line in progress.trail.lost[:1]] + progress.trail.lost[1:]
+    lines = "\n> ".join(plain(line) for line in [*nudges, *lost])
+    return fit(f"\n> ⚠️ {lines}", 750) if lines else ""
+
+
+def footer(draft: DraftRow, progress: Progress[Any, Any], so_far: str = "") -> list[Item | str]:
+    return [ui.Separator(), so_far, *rows(_moves(draft, progress)), *_reopener(draft, progress)]
+
+
+def _titled(progress: Progress[Any, Any], page: Page) -> str:
+    place = progress.place(page)
+    title = " · ".join(dict.fromkeys(filter(None, [place, page.title])))
+    return "\n".join([f"### {plain(title)}", *map(plain, page.shows())])
+
+
+def _moves(draft: DraftRow, progress: Progress[Any, Any]) -> list[Button | None]:
+    def press(label: str, verb: Verb, *, disabled: bool = False) -> Button:
+        return button(label, PRESS(draft.id, draft.turn, verb), disabled=disabled)
+
+    purpose, at_start = progress.draft.purpose, progress.previous is None
+    back = (
+        press("Back", Verb.CREATE)
+        if at_start and purpose == "copy"
+        else press("Back", Verb.BACK, disabled=at_start)
+    )
+    can_copy = purpose == "create" and len(progress.trail.pages) == 1 and "copy" in progress.system.scripts
+    again = f"Start over (attempt {draft.attempt})" if draft.attempt > 1 else "Start over"
+    return [
+        back,
+        press("Fill the rest", Verb.FILL_REST) if progress.page else None,
+        button(again, ASK_TO_START_OVER(draft.id)),
+        press("Enter an existing character", Verb.COPY) if can_copy else None,
+    ]
+
+
+def _reopener(draft: DraftRow, progress: Progress[Any, Any]) -> list[Item]:
+    pages, here = progress.trail.pages, progress.page
+    others = [page for page in pages if page is not here and not page.is_locked]
+    # A very long wizard offers the pages nearest to this one; the rest are a jump further.
+    position = pages.index(here) if here else len(pages)
+    nearest = sorted(others, key=lambda page: abs(pages.index(page) - position))[:MOST_OPTIONS]
+    options = [
+        option(" · ".join(dict.fromkeys([page.step, page.title])), handle(page.key), recap(page))
+        for page in others
+        if page in nearest
+    ]
+    return [row(select(REOPEN(draft.id), "Change a step…", options))] if options else []

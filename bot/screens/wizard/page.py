@@ -1,0 +1,147 @@
+"""One page of questions."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from discord import ui
+
+from bot.screens.kit import PRIMARY, Button, Item, button, handle, pager, row, rows, screen
+from bot.screens.text import fit, plain, size, small
+from bot.screens.values import run_on, value_line
+from bot.screens.wizard.actions import MORE, OPEN_FORM, PICK, PRESS, Verb
+from bot.screens.wizard.forms import gathered
+from bot.screens.wizard.frame import footer, header, warnings
+from bot.screens.wizard.menus import Menu, OptionMenu, SlotMenu, menus
+from bot.store.drafts import DraftRow
+from rules.progress import Progress
+from rules.sheet import OVERVIEW
+from rules.wizard import Allocate, Choose, Enter, Page, Question, Roll
+
+_ROOM_FOR_QUESTIONS = 19
+"""Of a message's 40 components, what the frame around the questions leaves."""
+_ROOM_FOR_TEXT = 3900
+
+Block = tuple[Question, Menu[Any] | None]
+
+
+def page_screen(
+    draft: DraftRow,
+    progress: Progress[Any, Any],
+    page: Page,
+    *,
+    part: int | tuple[str, str] = 0,
+    nudges: Sequence[str] = (),
+) -> ui.LayoutView:
+    """`part` is which screenful of a long page to show, or the path of a menu that must be in view."""
+    page_menus = [() if page.is_locked else menus(question) for question in page.questions]
+    parts = _screenfuls(page, page_menus)
+    index = _part_index(parts, part)
+    top = header(progress, page) + warnings(progress, nudges)
+    body = list(_questions(draft.id, page, parts[index]))
+    room = _ROOM_FOR_TEXT - sum(size(text) for text in [top, *body] if isinstance(text, str))
+    return screen(
+        top,
+        *body,
+        *pager(index, len(parts), lambda to: MORE(draft.id, to)),
+        *rows(_buttons(draft, page, has_form=bool(gathered(page_menus)))),
+        *footer(draft, progress, _so_far(progress, room)),
+        colour=progress.system.colour,
+    )
+
+
+def _screenfuls(page: Page, page_menus: Sequence[Sequence[Menu[Any]]]) -> list[list[Block]]:
+    parts: list[list[Block]] = [[]]
+    used = 0
+    for question, its_menus in zip(page.questions, page_menus, strict=True):
+        blocks: list[Block] = [(question, menu) for menu in its_menus] or [(question, None)]
+        for number, block in enumerate(blocks):
+            needs_status = int(_has_status(page, question))
+            used += (controls := 0 if isinstance(question, Roll) or page.is_locked else 2) + needs_status * (
+                number == 0
+            )
+            if used > _ROOM_FOR_QUESTIONS:
+                parts.append([])
+                used = controls + needs_status
+            parts[-1].append(block)
+    return parts
+
+
+def _part_index(parts: list[list[Block]], part: int | tuple[str, str]) -> int:
+    if isinstance(part, int):
+        return min(part, len(parts) - 1)
+    return next(
+        (n for n, blocks in enumerate(parts) if any(menu and menu.path == part for _, menu in blocks)), 0
+    )
+
+
+def _has_status(page: Page, question: Question) -> bool:
+    """A single pick from one select speaks for itself."""
+    if isinstance(question, Choose) and not page.is_locked:
+        return question.budget > 1 or len(question.among) > 20
+    return not isinstance(question, Roll) or bool(question.recap)
+
+
+def _questions(draft_id: int, page: Page, blocks: list[Block]) -> Iterator[Item | str]:
+    asked = {question for question, _ in blocks}
+    room = 1100 // len(asked)
+    last = None
+    for question, menu in blocks:
+        has_status = _has_status(page, question)
+        if has_status and question is not last:
+            yield fit(_status(page, question, menu), room)
+        last = question
+        if menu:
+            titled = isinstance(menu, OptionMenu) and not has_status and len(page.questions) > 1
+            yield row(menu.draw(PICK(draft_id, *menu.path), titled=titled))
+        elif isinstance(question, Enter) and not page.is_locked:
+            label = "Change…" if question.answer.fields and not question.missing else "Fill in…"
+            opener = button(
+                label if len(page.questions) == 1 else f"{question.title}…",
+                OPEN_FORM(draft_id, handle(question.key)),
+            )
+            opener.style = PRIMARY if question.missing else opener.style
+            yield row(opener)
+
+
+def _status(page: Page, question: Question, menu: Menu[Any] | None) -> str:
+    state = question.missing
+    if isinstance(question, Allocate) and not state:
+        state = f"{question.show(question.left)} left" if question.left else "all spent"
+    elif isinstance(question, Choose) and not state and question.unit:
+        state = f"{question.left:,} {question.unit} left"
+    elif isinstance(question, Enter) and not question.answer.fields:
+        state = ""
+    mark = "✓" if question.recap and not question.missing else ""
+    title = f"**{plain(question.title)}** {f'· {plain(state)}' if state else mark}".rstrip()
+    if isinstance(menu, SlotMenu):
+        return f"{title}\n{plain(question.recap) or small('Tick up to five, then set their numbers.')}"
+    shows_itself = isinstance(question, Allocate) and not page.is_locked
+    return title if shows_itself else f"{title}\n{plain(question.recap)}".rstrip()
+
+
+def _buttons(draft: DraftRow, page: Page, *, has_form: bool) -> list[Button | None]:
+    def press(label: str, verb: Verb) -> Button:
+        return button(label, PRESS(draft.id, draft.turn, verb))
+
+    last = page.questions[-1]
+    if isinstance(last, Roll) and not last.is_answered:
+        roll = press(last.title, Verb.ROLL)
+        roll.style = PRIMARY
+        return [roll, press(last.skip, Verb.SKIP) if last.skip else None]
+    # Next is never disabled: a tap straight after a pick must count before the redraw arrives.
+    onward, fill = press("Next", Verb.NEXT), None
+    unrolled = any(isinstance(q, Choose) and q.roll and not q.chosen for q in page.questions)
+    if not page.is_passed and (unrolled or page.missing):
+        fill = press("Roll these" if unrolled else "Pick for me", Verb.FILL_PAGE)
+    all_at_once = button("Pick several at once…", OPEN_FORM(draft.id, "")) if has_form else None
+    obvious = fill if fill and unrolled else all_at_once if page.missing else onward
+    if obvious:
+        obvious.style = PRIMARY
+    return [onward, all_at_once, fill]
+
+
+def _so_far(progress: Progress[Any, Any], room: int) -> str:
+    sheet = progress.sheet
+    who = " · ".join(plain(text) for text in (sheet.name, sheet.summary) if text)
+    lines = [run_on(map(value_line, section.values)) for section in sheet.tab(OVERVIEW)]
+    return fit(small("\n".join([who, *lines])), min(room, 900)) if lines and room > 100 else ""

@@ -1,0 +1,1 @@
+"""SQLite. Reads return rows as objects; writes return statements, to be committed together."""

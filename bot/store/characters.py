@@ -1,0 +1,148 @@
+"""Finished characters."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, NamedTuple, Self
+
+from pydantic import ValidationError
+
+from bot.store.database import Database, Statement
+from bot.store.ids import new_id
+from bot.store.tables import Table
+from rules.catalogue import systems
+from rules.record import Record
+from rules.sheet import Sheet
+from rules.system import AnySystem
+from rules.wizard import Stored
+
+
+class Damaged(Exception):
+    """A stored row that cannot be read. The message is for the user."""
+
+
+class Origin(Stored):
+    """How a character came to be, as shown on its card."""
+
+    attempt: int = 0
+    quick: bool = False
+    rerolls: int = 0
+    """Sets of dice thrown away to qualify for a class that was asked for."""
+    waived: bool = False
+    copied: bool = False
+    imported: bool = False
+    moved_from: str = ""
+
+
+@dataclass
+class Character:
+    guild_id: int
+    id: int
+    table_id: int
+    owner_id: int
+    system_id: str
+    name: str
+    is_npc: bool
+    is_deleted: bool
+    revision: int
+    origin: Origin
+    text: str
+    """The record, as stored."""
+
+    @classmethod
+    def new(
+        cls,
+        table: Table,
+        owner_id: int,
+        system: AnySystem,
+        record: Record,
+        origin: Origin,
+        *,
+        npc: bool = False,
+    ) -> Self:
+        text = record.to_json()
+        return cls(
+            table.guild_id, new_id(), table.id, owner_id, system.id, record.name, npc, False, 0, origin, text
+        )
+
+    @property
+    def system(self) -> AnySystem:
+        return systems()[self.system_id]
+
+    @property
+    def record(self) -> Record:
+        """Shared with other readers. To change it, use `editable` and `revise`."""
+        return self._read()[0]
+
+    @property
+    def sheet(self) -> Sheet:
+        return self._read()[1]
+
+    def editable(self) -> Record:
+        record: Record = type(self.record).model_validate_json(self.text)
+        return record
+
+    def revise(self, record: Record) -> None:
+        self.name, self.text = record.name, record.to_json()
+        self.revision += 1
+
+    def _read(self) -> tuple[Record, Sheet]:
+        try:
+            return _read(self.system_id, self.text)
+        except (ValidationError, KeyError) as error:
+            raise Damaged(f"{self.name}'s stored sheet is damaged.") from error
+
+
+@lru_cache(maxsize=128)
+def _read(system_id: str, text: str) -> tuple[Record, Sheet]:
+    """Keyed by the stored text itself, so it cannot go stale."""
+    system = systems()[system_id]
+    record = system.record.model_validate_json(text)
+    return record, system.sheet(record)
+
+
+class Listed(NamedTuple):
+    """A character without its record."""
+
+    id: int
+    owner_id: int
+    system_id: str
+    name: str
+    is_npc: bool
+
+
+def from_row(row: Iterable[Any]) -> Character:
+    """For `SELECT characters.*`."""
+    guild_id, id_, table_id, owner_id, system, name, npc, deleted, revision, origin, text = row
+    origin = Origin.model_validate_json(origin)
+    return Character(
+        guild_id, id_, table_id, owner_id, system, name, bool(npc), bool(deleted), revision, origin, text
+    )
+
+
+async def load(db: Database, guild_id: int, character_id: int) -> Character | None:
+    rows = await db.read("SELECT * FROM characters WHERE guild_id = ? AND id = ?", guild_id, character_id)
+    return from_row(rows[0]) if rows else None
+
+
+async def at_table(db: Database, table: Table, *, deleted: bool = False) -> list[Listed]:
+    rows = await db.read(
+        "SELECT id, owner_id, system, name, is_npc FROM characters"
+        " WHERE guild_id = ? AND table_id = ? AND is_deleted = ?",
+        table.guild_id,
+        table.id,
+        deleted,
+    )
+    return sorted(Listed(*row) for row in rows)
+
+
+def save(character: Character) -> Statement:
+    """Inserts or updates. Hold the character's lock from load to commit."""
+    place = (character.guild_id, character.id, character.table_id, character.owner_id, character.system_id)
+    state = (character.name, character.is_npc, character.is_deleted, character.revision)
+    return Statement(
+        "INSERT INTO characters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET"
+        " table_id = excluded.table_id, name = excluded.name, is_deleted = excluded.is_deleted,"
+        " revision = excluded.revision, origin = excluded.origin, record = excluded.record",
+        (*place, *state, character.origin.to_json(), character.text),
+    )

@@ -1,0 +1,87 @@
+"""Unfinished wizards, and how many each player has started."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import ValidationError
+
+from bot.store.characters import Character, Damaged
+from bot.store.database import Database, Statement
+from bot.store.tables import Table
+from rules.catalogue import systems
+from rules.system import AnySystem
+from rules.wizard import Draft
+
+
+@dataclass
+class DraftRow:
+    guild_id: int
+    id: int
+    """A new character takes this id, so that a second tap on Finish finds it."""
+    table_id: int
+    owner_id: int
+    system_id: str
+    character_id: int | None
+    attempt: int
+    turn: int
+    """Counts screens. A button names the turn that it was drawn in, and works in no other."""
+    text: str
+
+    @property
+    def system(self) -> AnySystem:
+        return systems()[self.system_id]
+
+    def draft(self) -> Draft:
+        try:
+            return Draft.model_validate_json(self.text)
+        except ValidationError as error:
+            raise Damaged("This stored draft is damaged.") from error
+
+
+async def load(db: Database, guild_id: int, draft_id: int) -> DraftRow | None:
+    return _first(await db.read("SELECT * FROM drafts WHERE guild_id = ? AND id = ?", guild_id, draft_id))
+
+
+async def of_player(db: Database, table: Table, user_id: int, system: AnySystem) -> DraftRow | None:
+    rows = await db.read(
+        "SELECT * FROM drafts"
+        " WHERE guild_id = ? AND table_id = ? AND owner_id = ? AND system = ? AND character_id IS NULL",
+        table.guild_id,
+        table.id,
+        user_id,
+        system.id,
+    )
+    return _first(rows)
+
+
+async def of_character(db: Database, character: Character) -> list[DraftRow]:
+    query = "SELECT * FROM drafts WHERE guild_id = ? AND character_id = ?"
+    return [DraftRow(*row) for row in await db.read(query, character.guild_id, character.id)]
+
+
+async def attempts(db: Database, table: Table, user_id: int, system: AnySystem) -> int:
+    query = "SELECT count FROM attempts WHERE guild_id = ? AND table_id = ? AND user_id = ? AND system = ?"
+    rows = await db.read(query, table.guild_id, table.id, user_id, system.id)
+    return int(rows[0][0]) if rows else 0
+
+
+def save(row: DraftRow) -> Statement:
+    return Statement(
+        "INSERT INTO drafts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, id) DO UPDATE SET"
+        " attempt = excluded.attempt, turn = excluded.turn, draft = excluded.draft",
+        tuple(vars(row).values()),
+    )
+
+
+def count_attempt(row: DraftRow) -> Statement:
+    counted = (row.guild_id, row.table_id, row.owner_id, row.system_id, row.attempt)
+    return Statement("REPLACE INTO attempts VALUES (?, ?, ?, ?, ?)", counted)
+
+
+def delete(row: DraftRow) -> Statement:
+    return Statement("DELETE FROM drafts WHERE guild_id = ? AND id = ?", (row.guild_id, row.id))
+
+
+def _first(rows: Iterable[Iterable[Any]]) -> DraftRow | None:
+    return next((DraftRow(*row) for row in rows), None)

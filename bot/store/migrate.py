@@ -1,0 +1,36 @@
+"""Brings a database file up to this release."""
+
+import sqlite3
+from contextlib import closing
+from importlib.resources import files
+from pathlib import Path
+
+from rules.mistake import Mistake
+
+
+def scripts() -> list[str]:
+    found = (file for file in files("migrations").iterdir() if file.name.endswith(".sql"))
+    return [file.read_text("utf-8") for file in sorted(found, key=lambda file: file.name)]
+
+
+def migrate(path: Path) -> None:
+    """Creates the file if need be, and proves that it can be written."""
+    try:
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            _migrate(connection, path)
+    except sqlite3.Error as error:
+        raise Mistake(f"Cannot use the database at {path} ({error}); check TABLESIDE_DB.") from error
+
+
+def _migrate(connection: sqlite3.Connection, path: Path) -> None:
+    steps = scripts()
+    [version] = connection.execute("PRAGMA user_version").fetchone()
+    if version > len(steps):
+        raise Mistake(f"The database at {path} is from a newer Tableside; upgrade, or restore a backup.")
+    connection.execute("PRAGMA journal_mode = WAL")
+    if 0 < version < len(steps):
+        with closing(sqlite3.connect(path.with_name(f"{path.name}.before-v{len(steps)}"))) as copy:
+            connection.backup(copy)
+    # One transaction, so that a crash leaves the old version whole.
+    pending = "\n".join(steps[version:])
+    connection.executescript(f"BEGIN IMMEDIATE;\n{pending}\nPRAGMA user_version = {len(steps)};\nCOMMIT;")

@@ -1,0 +1,41 @@
+"""Who plays which character at a table."""
+
+from typing import NamedTuple
+
+from bot.store.characters import Character, from_row
+from bot.store.database import Database, Statement
+from bot.store.tables import Table
+
+_SEATED = (
+    "SELECT characters.*, is_absent FROM seats JOIN characters"
+    " ON characters.guild_id = seats.guild_id AND id = character_id AND characters.table_id = seats.table_id"
+    " WHERE seats.guild_id = ? AND seats.table_id = ? AND NOT is_deleted"
+)
+
+
+class Seat(NamedTuple):
+    character: Character
+    is_absent: bool
+
+
+async def active(db: Database, table: Table, user_id: int) -> Character | None:
+    rows = await db.read(_SEATED + " AND user_id = ?", table.guild_id, table.id, user_id)
+    return from_row(rows[0][:-1]) if rows else None
+
+
+async def party(db: Database, table: Table) -> list[Seat]:
+    """Each player's active character, oldest first."""
+    rows = await db.read(_SEATED + " ORDER BY id", table.guild_id, table.id)
+    return [Seat(from_row(row[:-1]), bool(row[-1])) for row in rows]
+
+
+async def present(db: Database, table: Table) -> list[Character]:
+    """Who "everyone" means."""
+    return [seat.character for seat in await party(db, table) if not seat.is_absent]
+
+
+def activate(character: Character) -> Statement:
+    return Statement(
+        "REPLACE INTO seats (guild_id, table_id, user_id, character_id) VALUES (?, ?, ?, ?)",
+        (character.guild_id, character.table_id, character.owner_id, character.id),
+    )

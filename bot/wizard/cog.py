@@ -1,0 +1,64 @@
+"""The base of each game's cog."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+import discord
+from discord import app_commands
+
+from bot.asker import Asker
+from bot.cog import Cog, suggests
+from bot.wizard.starting import create, read_wish
+from rules.catalogue import systems
+from rules.record import LONGEST_NAME
+from rules.system import AnySystem
+
+Name = app_commands.Range[str, 1, LONGEST_NAME]
+
+_OPTIONS = {
+    "name": "The character's name",
+    "quick": "Skip the questions, and get a finished character at once",
+}
+
+
+async def _classes(asker: Asker) -> Iterable[str]:
+    system = systems()[getattr(asker.interaction.command, "name", "")]
+    return sorted(
+        entry.name for entry in system.classes(await asker.bot.library.content(system, asker.table)).values()
+    )
+
+
+class SystemCog(Cog):
+    """Owns `/chargen <system>`. A subclass adds any commands that only its game has."""
+
+    system: ClassVar[AnySystem]
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        chargen = self.chargen_with_class if "classes" in self.system.content.model_fields else self.chargen
+        description = f"Make a character for {self.system.name}, or carry on with the one you started"
+        self.add_command(f"chargen {self.system.id}", chargen, description)
+
+    @app_commands.describe(**_OPTIONS)
+    async def chargen(
+        self, interaction: discord.Interaction, name: Name | None = None, quick: bool = False
+    ) -> None:
+        await self._start(interaction, name, None, quick=quick)
+
+    @app_commands.describe(**_OPTIONS, class_name="The class to play")
+    @app_commands.rename(class_name="class")
+    @app_commands.autocomplete(class_name=suggests(_classes))
+    async def chargen_with_class(
+        self,
+        interaction: discord.Interaction,
+        name: Name | None = None,
+        quick: bool = False,
+        class_name: str | None = None,
+    ) -> None:
+        await self._start(interaction, name, class_name, quick=quick)
+
+    async def _start(
+        self, interaction: discord.Interaction, name: str | None, class_name: str | None, *, quick: bool
+    ) -> None:
+        asker = await Asker.of(interaction)
+        await create(asker, self.system, await read_wish(asker, self.system, name, class_name), quick=quick)

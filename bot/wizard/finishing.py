@@ -1,0 +1,42 @@
+"""Turning a finished draft into a character, or into changes to one."""
+
+from bot.screens.sheet import card, sheet_screen
+from bot.screens.wizard.ending import changed_screen
+from bot.store import characters, drafts, history, seats
+from bot.store.characters import Character, Origin
+from bot.wizard.sitting import STEP_EVENT, Sitting
+from rules.record import Record
+from rules.sheet import differences
+
+
+async def finish(sitting: Sitting) -> None:
+    asker, draft = sitting.asker, sitting.draft
+    record = sitting.progress.finish()
+    if character := sitting.base:
+        before = character.sheet
+        character.revise(record)
+        changes = differences(before, character.sheet)
+        story = [history.note(character, asker.id, changes)] if changes else []
+        await asker.db.commit(characters.save(character), drafts.delete(sitting.row), *story)
+        await asker.show(changed_screen(character, changes))
+        return
+    origin = Origin(attempt=sitting.row.attempt, waived=draft.wish.waived, copied=draft.purpose == "copy")
+    character = await enrol(sitting, record, origin)
+    await asker.show(sheet_screen(character))
+    await asker.post(card(character))
+
+
+async def enrol(sitting: Sitting, record: Record, origin: Origin) -> Character:
+    """Stores a new character in the draft's place, as its player's active one."""
+    asker, row = sitting.asker, sitting.row
+    character = Character.new(sitting.table, row.owner_id, row.system, record, origin)
+    character.id = row.id
+    await asker.db.commit(
+        characters.save(character),
+        seats.activate(character),
+        history.note(character, asker.id, [f"Created: {character.sheet.summary}"]),
+        drafts.delete(row),
+        *sitting.also,
+    )
+    asker.bot.dispatch(STEP_EVENT, sitting.table)
+    return character

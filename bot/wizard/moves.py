@@ -1,0 +1,124 @@
+"""What the wizard's buttons, selects and forms do to a draft."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from bot.screens.kit import handle
+from bot.screens.wizard.actions import Verb
+from bot.screens.wizard.forms import TYPED, is_untouched, typed_answers
+from bot.screens.wizard.menus import NumberMenu, OptionMenu, find_menu, menus
+from bot.wizard.sitting import Sitting
+from bot.wizard.starting import count_new_attempt
+from rules.mistake import Mistake
+from rules.wizard import Allocate, Choose, Draft, Enter, Page, Question, Roll, everything
+
+
+def find_question(sitting: Sitting, question_handle: str) -> tuple[Page, Question] | None:
+    """None for one that has since become final, or is no longer asked."""
+    return next(
+        (found for key, found in sitting.progress.open_questions().items() if handle(key) == question_handle),
+        None,
+    )
+
+
+async def press(sitting: Sitting, verb: Verb) -> list[str]:
+    """Returns what stands in the way, if anything does."""
+    draft, page = sitting.draft, sitting.progress.page
+    if verb is Verb.NEXT and page and page.missing:
+        return ["Still to do:", *page.missing]
+    previous = sitting.progress.previous
+    draft.reopened = previous.key if previous and verb is Verb.BACK else None
+    sitting.row.turn += 1
+    match verb:
+        case Verb.NEXT | Verb.ROLL | Verb.SKIP if page:
+            if isinstance(roll := page.questions[-1], Roll) and verb is not Verb.NEXT:
+                if gaps := page.missing[:-1]:
+                    return ["Still to do:", *gaps]
+                roll.decide(rolling=verb is Verb.ROLL)
+            page.confirm()
+            sitting.replay()
+        case Verb.FILL_PAGE if page:
+            sitting.replay(lambda reached: reached.key == page.key)
+        case Verb.FILL_REST:
+            sitting.replay(everything)
+        case Verb.START_OVER if draft.purpose == "create":
+            sitting.also.append(await count_new_attempt(sitting.asker, sitting.table, sitting.row))
+            sitting.replay(draft=Draft(wish=draft.wish.model_copy(update={"waived": False})))
+        case Verb.START_OVER | Verb.COPY | Verb.CREATE:
+            draft.purpose = (
+                "copy" if verb is Verb.COPY else "create" if verb is Verb.CREATE else draft.purpose
+            )
+            draft.answers = {}
+            sitting.replay()
+    stuck = sitting.progress.page if verb in (Verb.FILL_PAGE, Verb.FILL_REST) else None
+    is_stuck = stuck and (verb is Verb.FILL_REST or (page and stuck.key == page.key))
+    return ["This part is up to you:", *stuck.missing] if stuck and is_stuck else []
+
+
+def pick(sitting: Sitting, page: Page, menu: OptionMenu | NumberMenu, values: Sequence[str]) -> None:
+    menu.apply(values)
+    question = menu.question
+    # A screen of several selects stays put, so that quick picks in each of them all count.
+    question.answer.confirmed = isinstance(question, Choose) and _is_one_tap(page, question) and bool(values)
+    sitting.draft.reopened = None
+    sitting.replay()
+
+
+def submit(sitting: Sitting, fields: Mapping[str, Sequence[str]]) -> list[str]:
+    """Applies a form. Returns what was wrong in it; the rest is kept."""
+    by_question: defaultdict[str, dict[str, Sequence[str]]] = defaultdict(dict)
+    for field_id, values in fields.items():
+        question_handle, _, part = field_id.partition(":")
+        by_question[question_handle][part] = values
+    found = {name: find_question(sitting, name) for name in by_question}
+    answered = [(*place, by_question[name]) for name, place in found.items() if place]
+    if not answered:
+        return ["That form belongs to a step that is no longer open."]
+    problems = [problem for page, question, parts in answered for problem in _apply(page, question, parts)]
+    page = answered[0][0]
+    if page.final or problems:
+        for _, question, _ in answered:
+            question.answer.confirmed = False
+    elif all(question.answer.confirmed for _, question, _ in answered) and not any(
+        map(is_untouched, page.questions)
+    ):
+        page.confirm()
+    sitting.draft.reopened = None
+    sitting.replay()
+    return problems
+
+
+def _apply(page: Page, question: Question, parts: Mapping[str, Sequence[str]]) -> list[str]:
+    is_typed = next(iter(parts)).startswith(TYPED)
+    question.answer.confirmed = True
+    try:
+        if isinstance(question, Enter):
+            question.write(typed_answers(question.form, parts))
+        elif isinstance(question, Choose) and question.write_in and is_typed:
+            question.answer.confirmed = question.budget == 1 and len(page.questions) == 1
+            question.write(typed_answers(question.write_in, parts))
+        else:
+            return _apply_menus(question, parts)
+    except Mistake as mistake:
+        return [str(mistake), "What you typed is kept: choose “Type one in…” again to correct it."]
+    return []
+
+
+def _apply_menus(question: Question, parts: Mapping[str, Sequence[str]]) -> list[str]:
+    problems = []
+    for part, values in parts.items():
+        try:
+            if isinstance(menu := find_menu(question, part), OptionMenu | NumberMenu):
+                menu.apply(values)
+        except Mistake as mistake:
+            problems.append(str(mistake))
+    if isinstance(question, Allocate):
+        problems += question.settle()
+        question.answer.confirmed = question.left == 0
+    return problems
+
+
+def _is_one_tap(page: Page, question: Choose[object]) -> bool:
+    if page.final or len(page.questions) > 1:
+        return False
+    return question.budget == 1 or (not question.optional and len(menus(question)) == 1)

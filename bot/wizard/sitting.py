@@ -1,0 +1,134 @@
+"""A draft for the length of one interaction: loaded, replayed, drawn and saved."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from cachetools import LRUCache
+from discord import ui
+
+from bot import roster
+from bot.asker import Asker
+from bot.screens.sheet import Spot
+from bot.screens.wizard.ending import changes_screen, review_screen
+from bot.screens.wizard.page import page_screen
+from bot.store import drafts
+from bot.store.characters import Character
+from bot.store.database import Statement
+from bot.store.drafts import DraftRow
+from bot.store.tables import Table
+from rules.mistake import Mistake
+from rules.packs import Content
+from rules.progress import Progress, replay
+from rules.sheet import differences
+from rules.wizard import Draft, Fill, nothing
+
+STEP_EVENT = "wizard_step"
+"""Dispatched with the table when a new character reaches another step, or is finished."""
+
+# Answering a screen starts from the replay that drew it. It is taken out, and checked, before use.
+_replays: LRUCache[int, tuple[str, Content, Progress[Any, Any]]] = LRUCache(maxsize=64)
+
+
+class Finished(Mistake):
+    def __init__(self) -> None:
+        super().__init__("That wizard is finished. /sheet shows the character.")
+
+
+@dataclass
+class Sitting:
+    asker: Asker
+    row: DraftRow
+    content: Content
+    base: Character | None
+    """The character being advanced or edited."""
+    progress: Progress[Any, Any] = field(init=False)
+    also: list[Statement] = field(init=False, default_factory=list)
+    """To be committed with the draft."""
+    _opened_at: tuple[str, str] | None = field(init=False, default=None)
+
+    @classmethod
+    async def of(cls, asker: Asker, row: DraftRow) -> Self:
+        """The caller holds the lock of `row` and has checked who is asking."""
+        base = await roster.load(asker, row.character_id) if row.character_id else None
+        table = asker.tables[base.table_id if base else row.table_id]
+        sitting = cls(asker, row, await asker.bot.library.content(row.system, table), base)
+        text, content, progress = _replays.pop(row.id, (None, None, None))
+        if progress and text == row.text and content is sitting.content and progress.draft.dice and not base:
+            sitting.progress = progress
+            progress.trail.lost.clear()
+        else:
+            sitting.replay(draft=row.draft())
+        sitting._opened_at = sitting._position
+        return sitting
+
+    @property
+    def table(self) -> Table:
+        return self.asker.tables[self.row.table_id]
+
+    @property
+    def draft(self) -> Draft:
+        return self.progress.draft
+
+    def replay(self, fill: Fill = nothing, *, draft: Draft | None = None) -> None:
+        """Call it after changing an answer. With `draft`, that one takes the place of the old."""
+        lost_before = [] if draft else self.progress.trail.lost
+        draft = draft or self.draft
+        if not draft.dice and not self.base:  # until a die is rolled, a draft follows the table's rules
+            draft.rules = self.table.settings.house_rules.get(self.row.system_id, {})
+        base = self.base.record if self.base else None
+        self.progress = replay(
+            self.row.system, draft, self.content, self.asker.bot.dice, base=base, fill=fill
+        )
+        self.progress.trail.lost[:0] = lost_before
+
+    def screen(
+        self, part: int | tuple[str, str] = 0, nudges: Sequence[str] = (), spot: Spot | None = None
+    ) -> ui.LayoutView:
+        if self._opened_at and self._position[1] != self._opened_at[1]:
+            self.row.turn += 1
+            part = 0
+        if page := self.progress.page:
+            return page_screen(self.row, self.progress, page, part=part, nudges=nudges)
+        if self.base:
+            changes = differences(self.base.sheet, self.progress.sheet)
+            return changes_screen(self.row, self.progress, changes, part if isinstance(part, int) else 0)
+        return review_screen(self.row, self.progress, spot or Spot(), nudges)
+
+    async def save(self) -> None:
+        """Draw first: drawing can roll dice, and a die must be on disk before it is seen."""
+        self.row.text = self.draft.to_json()
+        await self.asker.db.commit(drafts.save(self.row), *self.also)
+        _replays[self.row.id] = self.row.text, self.content, self.progress
+        moved = self.also or not self._opened_at or self._position[0] != self._opened_at[0]
+        if moved and not self.base:
+            self.asker.bot.dispatch(STEP_EVENT, self.table)
+
+    async def answer(
+        self, part: int | tuple[str, str] = 0, nudges: Sequence[str] = (), spot: Spot | None = None
+    ) -> None:
+        view = self.screen(part, nudges, spot)
+        await self.save()
+        await self.asker.show(view)
+
+    @property
+    def _position(self) -> tuple[str, str]:
+        page = self.progress.page
+        return (page.step, page.key) if page else ("", "")
+
+
+@asynccontextmanager
+async def sitting_at(asker: Asker, draft_id: int) -> AsyncIterator[Sitting]:
+    """The asker's draft, locked until it has been answered, so that redraws arrive in order."""
+    async with asker.bot.locks("draft", draft_id):
+        row = await drafts.load(asker.db, asker.guild_id, draft_id)
+        if row is None:
+            raise Finished
+        if row.character_id is None:
+            if row.owner_id != asker.id:
+                raise Mistake("That is someone else's character. Start your own with /chargen.")
+            yield await Sitting.of(asker, row)
+        else:
+            async with roster.changing(asker, row.character_id):
+                yield await Sitting.of(asker, row)

@@ -1,0 +1,107 @@
+"""Opening a wizard, or going back to the one that is open."""
+
+from bot import roster
+from bot.asker import Asker
+from bot.screens.sheet import card
+from bot.store import drafts
+from bot.store.characters import Character, Origin
+from bot.store.database import Statement
+from bot.store.drafts import DraftRow
+from bot.store.ids import new_id
+from bot.store.tables import Table
+from bot.wizard.finishing import enrol
+from bot.wizard.sitting import Sitting
+from rules.mistake import Mistake
+from rules.names import resolve
+from rules.progress import generate
+from rules.record import LONGEST_NAME
+from rules.system import AnySystem
+from rules.wizard import CLASS, IDENTITY, Blank, Draft, Purpose, Wish, everything
+
+
+async def read_wish(asker: Asker, system: AnySystem, name: str | None, class_name: str | None) -> Wish:
+    wish = Wish(name=Blank("name", "Name").clean(name or "")[:LONGEST_NAME])
+    if class_name and class_name.strip():
+        content = await asker.bot.library.content(system, asker.table)
+        ids = {entry.name: id_ for id_, entry in system.classes(content).items()}
+        wish.character_class = ids[resolve(class_name, ids, f"{system.name} class at this table")]
+    return wish
+
+
+async def create(asker: Asker, system: AnySystem, wish: Wish, *, quick: bool = False) -> None:
+    """Answers with the asker's wizard, or with a quick character's card."""
+    async with asker.bot.locks("player", asker.guild_id, asker.id):
+        row = await drafts.of_player(asker.db, asker.table, asker.id, system)
+        async with asker.bot.locks("draft", row.id if row else asker.interaction.id):
+            row = row and await drafts.load(asker.db, asker.guild_id, row.id)  # a click may have come first
+            sitting = await (_resume(asker, row, wish) if row else begin(asker, system, asker.id, wish))
+            await (_finish_quickly(sitting, is_new=not row) if quick else sitting.answer())
+
+
+async def begin(asker: Asker, system: AnySystem, owner_id: int, wish: Wish) -> Sitting:
+    """A new attempt, which is counted when the sitting is saved."""
+    await roster.require_room(asker)
+    row = DraftRow(
+        asker.guild_id, new_id(), asker.table.id, owner_id, system.id, None, 0, 0, Draft(wish=wish).to_json()
+    )
+    counted = await count_new_attempt(asker, asker.table, row)
+    sitting = await Sitting.of(asker, row)
+    sitting.also.append(counted)
+    return sitting
+
+
+async def count_new_attempt(asker: Asker, table: Table, row: DraftRow) -> Statement:
+    used, most = (
+        await drafts.attempts(asker.db, table, row.owner_id, row.system),
+        table.settings.most_attempts,
+    )
+    if most is not None and used >= most:
+        attempts = "one attempt" if most == 1 else f"{most} attempts"
+        raise Mistake(f"This table allows {attempts} at a character. The GM can change that in /table rules.")
+    row.attempt = used + 1
+    return drafts.count_attempt(row)
+
+
+async def revisit(asker: Asker, character: Character, purpose: Purpose) -> None:
+    """Answers with the wizard that advances or edits a character whom the asker controls."""
+    async with asker.bot.locks("revisit", character.id):
+        rows = await drafts.of_character(asker.db, character)
+        place = (character.guild_id, new_id(), character.table_id, character.owner_id, character.system_id)
+        fresh = DraftRow(*place, character.id, 0, 0, Draft(purpose=purpose).to_json())
+        row = next((row for row in rows if row.draft().purpose == purpose), fresh)
+        async with asker.bot.locks("draft", row.id):
+            row = await drafts.load(asker.db, asker.guild_id, row.id) or fresh
+            await (await Sitting.of(asker, row)).answer()
+
+
+async def _resume(asker: Asker, row: DraftRow, wish: Wish) -> Sitting:
+    sitting = await Sitting.of(asker, row)
+    draft = sitting.draft
+    if wish.name:
+        draft.wish.name = wish.name
+        if IDENTITY in draft.answers:
+            draft.answers[IDENTITY].fields["name"] = wish.name
+    if wish.character_class:
+        draft.wish.character_class = wish.character_class
+        draft.answers.pop(CLASS, None)
+    if wish.name or wish.character_class:
+        sitting.replay()
+    return sitting
+
+
+async def _finish_quickly(sitting: Sitting, *, is_new: bool) -> None:
+    """On the draft's own dice. Only a draft that has none yet may roll until it qualifies for its class."""
+    asker, row, draft = sitting.asker, sitting.row, sitting.draft
+    origin = Origin(attempt=row.attempt, quick=True, waived=draft.wish.waived, copied=draft.purpose == "copy")
+    if is_new or (draft.wish.character_class and not draft.dice and draft.purpose == "create"):
+        record, origin.rerolls = generate(
+            row.system, sitting.content, asker.bot.dice, draft.wish, draft.rules
+        )
+    else:
+        draft.reopened = None
+        sitting.replay(everything)
+        if page := sitting.progress.page:
+            await sitting.answer(nudges=["This part is up to you:", *page.missing])
+            return
+        record = sitting.progress.finish()
+    await asker.post(card(await enrol(sitting, record, origin)))
