@@ -1,0 +1,185 @@
+"""Boards: messages that a whole table taps at once.
+
+Changing a board and drawing it have a lock each. No change waits for Discord, so every tap is soon
+counted; and only one drawing is in flight, so an older one never lands on top of a newer.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Generic
+from weakref import WeakValueDictionary
+
+import discord
+from discord import ui
+
+from bot.asker import Asker
+from bot.client import Tableside
+from bot.screens.kit import notice
+from bot.store import boards
+from bot.store.boards import Board, S
+from bot.store.database import Statement
+from bot.store.ids import new_id
+from bot.store.tables import Table
+from rules.mistake import Mistake
+
+log = logging.getLogger(__name__)
+
+GONE = "That board is no longer here."
+NO_ACCESS = "The board cannot update itself until Tableside has the View Channel permission in its channel."
+_DELETED = "That was saved, but the board's message has been deleted. Run its command to show it again."
+_ARCHIVED = "That was saved, but the board cannot be updated while its thread is archived."
+_THREAD_IS_SHUT = {50083, 160005}
+
+
+@dataclass
+class _Easel:
+    """Counts a board's changes, so that one drawing can serve all that came before it."""
+
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    asked: int = 0
+    drawn: int = 0
+
+    def ask(self) -> int:
+        self.asked += 1
+        return self.asked
+
+
+class Boards(Generic[S]):
+    """All the boards of one kind. The kind is stored, so it never changes."""
+
+    def __init__(
+        self, bot: Tableside, kind: str, state: type[S], draw: Callable[[Board[S]], Awaitable[ui.LayoutView]]
+    ) -> None:
+        self._bot = bot
+        self._kind = kind
+        self._state = state
+        self._draw = draw
+        self._easels: WeakValueDictionary[int, _Easel] = WeakValueDictionary()
+
+    async def load(self, guild_id: int, board_id: int) -> Board[S]:
+        if board := await boards.load(self._bot.db, guild_id, board_id, self._kind, self._state):
+            return board
+        raise Mistake(GONE)
+
+    async def current(self, table: Table) -> Board[S] | None:
+        """The table's newest open board."""
+        return await boards.newest_open(self._bot.db, table, self._kind, self._state)
+
+    async def open(self, asker: Asker, state: S, *also: Statement) -> Board[S]:
+        """Saves a new board, and answers by posting it."""
+        channel_id = asker.interaction.channel_id or 0
+        board = Board(asker.guild_id, new_id(), asker.table.id, self._kind, channel_id, None, True, state)
+        easel = self._easel(board.id)
+        async with easel.lock:
+            await self._bot.db.commit(boards.save(board), *also)
+            await self._post(asker, board)
+        return board
+
+    async def bring_down(self, asker: Asker, board_id: int) -> None:
+        """Answers by posting a fresh copy. The buttons on older copies go on working."""
+        easel = self._easel(board_id)
+        if easel.lock.locked():
+            await _acknowledge(asker)
+        async with easel.lock:
+            await self._post(asker, await self.load(asker.guild_id, board_id))
+
+    @asynccontextmanager
+    async def changing(self, guild_id: int, board_id: int) -> AsyncIterator[Board[S]]:
+        """The board, freshly loaded and locked. It is committed, with its `also`, on the way out.
+
+        Call Discord only afterwards: answer the asker, then `refresh`.
+        """
+        async with self._bot.locks("board", board_id):
+            board = await self.load(guild_id, board_id)
+            before = boards.save(board)
+            yield board
+            if (after := boards.save(board)) != before or board.also:
+                await self._bot.db.commit(after, *board.also)
+
+    @asynccontextmanager
+    async def tapped(self, asker: Asker, board_id: int) -> AsyncIterator[Board[S]]:
+        """`changing`, for a control on the board itself or a form that one opened. It answers by redrawing."""
+        if self._bot.locks("board", board_id).locked():
+            await _acknowledge(asker)
+        async with self.changing(asker.guild_id, board_id) as board:
+            yield board
+        await self.redraw(asker, board)
+
+    async def redraw(self, asker: Asker, board: Board[S]) -> None:
+        """Answers a tap on the board. Call it straight after `changing`, with nothing awaited between."""
+        easel = self._easel(board.id)
+        turn, is_stale = easel.ask(), easel.lock.locked() or easel.drawn + 1 < easel.asked
+        if is_stale:
+            await _acknowledge(asker)
+        tapped = asker.interaction.message
+        async with easel.lock:
+            if easel.drawn >= turn and tapped and tapped.id == board.message_id:
+                return
+            covered = easel.asked
+            if is_stale:
+                board = await self.load(board.guild_id, board.id)
+            view = await self._draw(board)
+            await asker.update(view)
+            if tapped and board.message_id is None:
+                await self._place(board, tapped.channel.id, tapped.id)
+            elif tapped and tapped.id != board.message_id:
+                await self._edit(board, view, asker)
+            easel.drawn = covered
+
+    async def refresh(self, board: Board[S], asker: Asker | None = None) -> None:
+        """Redraws after a change from elsewhere. The asker, already answered, is told if that cannot be."""
+        easel = self._easel(board.id)
+        turn = easel.ask()
+        async with easel.lock:
+            if easel.drawn < turn:
+                covered = easel.asked
+                board = await self.load(board.guild_id, board.id)
+                await self._edit(board, await self._draw(board), asker)
+                easel.drawn = covered
+
+    def _easel(self, board_id: int) -> _Easel:
+        return self._easels.setdefault(board_id, _Easel())
+
+    async def _post(self, asker: Asker, board: Board[S]) -> None:
+        interaction, view = asker.interaction, await self._draw(board)
+        if interaction.response.is_done():
+            message_id: int | None = (await interaction.followup.send(view=view, wait=True)).id
+        else:
+            message_id = (await interaction.response.send_message(view=view)).message_id
+        await self._place(board, interaction.channel_id or 0, message_id)
+
+    async def _place(self, board: Board[S], channel_id: int, message_id: int | None) -> None:
+        board.channel_id, board.message_id = channel_id, message_id
+        await self._bot.db.commit(boards.place(board))
+
+    async def _edit(self, board: Board[S], view: ui.LayoutView, asker: Asker | None) -> None:
+        if board.message_id is None:
+            return
+        channel = self._bot.get_partial_messageable(board.channel_id, guild_id=board.guild_id)
+        try:
+            await channel.get_partial_message(board.message_id).edit(view=view)
+        except discord.HTTPException as refusal:
+            if isinstance(refusal, discord.NotFound):
+                await self._place(board, board.channel_id, None)
+            log.info("Board %s could not be redrawn: %s", board.id, refusal)
+            sentence = _explain(refusal)
+            if asker:
+                await asker.tell(notice(sentence))
+
+
+async def _acknowledge(asker: Asker) -> None:
+    if not asker.interaction.response.is_done():
+        await asker.interaction.response.defer()
+
+
+def _explain(refusal: discord.HTTPException) -> str:
+    if isinstance(refusal, discord.NotFound):
+        return _DELETED
+    if refusal.code in _THREAD_IS_SHUT:
+        return _ARCHIVED
+    if isinstance(refusal, discord.Forbidden):
+        return f"That was saved. {NO_ACCESS}"
+    raise refusal

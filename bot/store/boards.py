@@ -1,0 +1,69 @@
+"""Messages that a whole table shares, and the state that each is drawn from."""
+
+from dataclasses import dataclass, field
+from sqlite3 import Row
+from typing import Generic, TypeVar
+
+from pydantic import ValidationError
+
+from bot.store.characters import Damaged
+from bot.store.database import Database, Statement
+from bot.store.tables import Table
+from rules.wizard import Stored
+
+S = TypeVar("S", bound=Stored)
+
+
+@dataclass
+class Board(Generic[S]):
+    guild_id: int
+    id: int
+    table_id: int
+    kind: str
+    channel_id: int
+    message_id: int | None
+    is_open: bool
+    state: S
+    also: list[Statement] = field(default_factory=list)
+    """Not stored: whatever must be committed together with the change that is being made."""
+
+
+async def load(db: Database, guild_id: int, board_id: int, kind: str, state: type[S]) -> Board[S] | None:
+    query = "SELECT * FROM boards WHERE guild_id = ? AND id = ? AND kind = ?"
+    return _first(await db.read(query, guild_id, board_id, kind), state)
+
+
+async def newest_open(db: Database, table: Table, kind: str, state: type[S]) -> Board[S] | None:
+    query = (
+        "SELECT * FROM boards WHERE guild_id = ? AND table_id = ? AND kind = ? AND is_open"
+        " ORDER BY id DESC LIMIT 1"
+    )
+    return _first(await db.read(query, table.guild_id, table.id, kind), state)
+
+
+def save(board: Board[S]) -> Statement:
+    """Inserts or updates. An update leaves the message alone: see `place`."""
+    where = (board.guild_id, board.id, board.table_id, board.kind, board.channel_id, board.message_id)
+    return Statement(
+        "INSERT INTO boards VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT DO UPDATE SET is_open = excluded.is_open, state = excluded.state",
+        (*where, board.is_open, board.state.to_json()),
+    )
+
+
+def place(board: Board[S]) -> Statement:
+    return Statement(
+        "UPDATE boards SET channel_id = ?, message_id = ? WHERE guild_id = ? AND id = ?",
+        (board.channel_id, board.message_id, board.guild_id, board.id),
+    )
+
+
+def _first(rows: list[Row], state: type[S]) -> Board[S] | None:
+    if not rows:
+        return None
+    guild_id, id_, table_id, kind, channel_id, message_id, is_open, text = rows[0]
+    try:
+        read = state.model_validate_json(text)
+    except ValidationError as error:
+        raise Damaged("This stored board is damaged.") from error
+    return Board(guild_id, id_, table_id, kind, channel_id, message_id, bool(is_open), read)

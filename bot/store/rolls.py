@@ -1,0 +1,59 @@
+"""The log of rolls, and how often each face has come up in the public ones."""
+
+from collections import defaultdict
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.store.database import Database, Statement
+from bot.store.ids import new_id
+from bot.store.tables import Table
+from rules.checks import Outcome
+
+
+class Visibility(StrEnum):
+    PUBLIC = "public"
+    """The whole table saw every die."""
+    PRIVATE = "private"
+    BLIND = "blind"
+
+
+class Logged(NamedTuple):
+    table_id: int
+    user_id: int
+    who: str
+    what: str
+    outcome: Outcome
+
+
+def log(
+    table: Table,
+    user_id: int,
+    who: str,
+    what: str,
+    outcome: Outcome,
+    visibility: Visibility = Visibility.PUBLIC,
+    *,
+    roll_id: int | None = None,
+) -> Statement:
+    """`who` is a character's name, or empty. The database itself keeps the tallies in step."""
+    place = (table.guild_id, roll_id or new_id(), table.id, user_id, visibility.value)
+    return Statement(
+        "INSERT INTO rolls VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (*place, who, what, outcome.model_dump_json(exclude_defaults=True)),
+    )
+
+
+async def load(db: Database, guild_id: int, roll_id: int) -> Logged | None:
+    query = "SELECT table_id, user_id, who, what, outcome FROM rolls WHERE guild_id = ? AND id = ?"
+    for table_id, user_id, who, what, outcome in await db.read(query, guild_id, roll_id):
+        return Logged(table_id, user_id, who, what, Outcome.model_validate_json(outcome))
+    return None
+
+
+async def tallies(db: Database, table: Table) -> dict[int, list[int]]:
+    """For each size of die, smallest first, the count of each face from 1 up."""
+    query = "SELECT sides, face, count FROM tallies WHERE guild_id = ? AND table_id = ? ORDER BY sides"
+    counts: dict[int, dict[int, int]] = defaultdict(dict)
+    for sides, face, count in await db.read(query, table.guild_id, table.id):
+        counts[sides][face] = count
+    return {sides: [seen.get(face, 0) for face in range(1, sides + 1)] for sides, seen in counts.items()}
