@@ -72,19 +72,21 @@ class Boards(Generic[S]):
         """Saves a new board, and answers by posting it."""
         channel_id = asker.interaction.channel_id or 0
         board = Board(asker.guild_id, new_id(), asker.table.id, self._kind, channel_id, None, True, state)
-        easel = self._easel(board.id)
-        async with easel.lock:
-            await self._bot.db.commit(boards.save(board), *also)
-            await self._post(asker, board)
+        await self._bot.db.commit(boards.save(board), *also)
+        await self.bring_down(asker, board.id)
         return board
 
     async def bring_down(self, asker: Asker, board_id: int) -> None:
         """Answers by posting a fresh copy. The buttons on older copies go on working."""
         easel = self._easel(board_id)
-        if easel.lock.locked():
-            await _acknowledge(asker)
-        async with easel.lock:
-            await self._post(asker, await self.load(asker.guild_id, board_id))
+        seen = easel.asked
+        board = await self.load(asker.guild_id, board_id)
+        message_id = await _post(asker, await self._draw(board))
+        async with self._bot.locks("board", board_id):
+            board.channel_id, board.message_id = asker.interaction.channel_id or 0, message_id
+            await self._bot.db.commit(boards.place(board))
+        if easel.asked > seen:  # it changed while the copy was on its way
+            await self.refresh(board)
 
     @asynccontextmanager
     async def changing(self, guild_id: int, board_id: int) -> AsyncIterator[Board[S]]:
@@ -101,7 +103,7 @@ class Boards(Generic[S]):
 
     @asynccontextmanager
     async def tapped(self, asker: Asker, board_id: int) -> AsyncIterator[Board[S]]:
-        """`changing`, for a control on the board itself or a form that one opened. It answers by redrawing."""
+        """`changing`, for a control on the board itself or a form that one opened. It answers too."""
         if self._bot.locks("board", board_id).locked():
             await _acknowledge(asker)
         async with self.changing(asker.guild_id, board_id) as board:
@@ -124,7 +126,8 @@ class Boards(Generic[S]):
             view = await self._draw(board)
             await asker.update(view)
             if tapped and board.message_id is None:
-                await self._place(board, tapped.channel.id, tapped.id)
+                board.channel_id, board.message_id = tapped.channel.id, tapped.id
+                await self._bot.db.commit(boards.place(board))
             elif tapped and tapped.id != board.message_id:
                 await self._edit(board, view, asker)
             easel.drawn = covered
@@ -143,18 +146,6 @@ class Boards(Generic[S]):
     def _easel(self, board_id: int) -> _Easel:
         return self._easels.setdefault(board_id, _Easel())
 
-    async def _post(self, asker: Asker, board: Board[S]) -> None:
-        interaction, view = asker.interaction, await self._draw(board)
-        if interaction.response.is_done():
-            message_id: int | None = (await interaction.followup.send(view=view, wait=True)).id
-        else:
-            message_id = (await interaction.response.send_message(view=view)).message_id
-        await self._place(board, interaction.channel_id or 0, message_id)
-
-    async def _place(self, board: Board[S], channel_id: int, message_id: int | None) -> None:
-        board.channel_id, board.message_id = channel_id, message_id
-        await self._bot.db.commit(boards.place(board))
-
     async def _edit(self, board: Board[S], view: ui.LayoutView, asker: Asker | None) -> None:
         if board.message_id is None:
             return
@@ -163,11 +154,18 @@ class Boards(Generic[S]):
             await channel.get_partial_message(board.message_id).edit(view=view)
         except discord.HTTPException as refusal:
             if isinstance(refusal, discord.NotFound):
-                await self._place(board, board.channel_id, None)
+                await self._bot.db.commit(boards.forget_message(board))
             log.info("Board %s could not be redrawn: %s", board.id, refusal)
             sentence = _explain(refusal)
             if asker:
                 await asker.tell(notice(sentence))
+
+
+async def _post(asker: Asker, view: ui.LayoutView) -> int | None:
+    interaction = asker.interaction
+    if interaction.response.is_done():
+        return (await interaction.followup.send(view=view, wait=True)).id
+    return (await interaction.response.send_message(view=view)).message_id
 
 
 async def _acknowledge(asker: Asker) -> None:

@@ -58,6 +58,13 @@ def place(board: Board[S]) -> Statement:
     )
 
 
+def forget_message(board: Board[S]) -> Statement:
+    return Statement(
+        "UPDATE boards SET message_id = NULL WHERE guild_id = ? AND id = ? AND message_id = ?",
+        (board.guild_id, board.id, board.message_id),
+    )
+
+
 def _first(rows: list[Row], state: type[S]) -> Board[S] | None:
     if not rows:
         return None
