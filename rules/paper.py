@@ -15,11 +15,13 @@ E = TypeVar("E", bound=Entry)
 MOST_LINES = 150
 _BLANKS_IN_A_FORM = 5
 # A comma divides entries unless it is inside brackets or a number such as 1,000.
-_DIVIDER = re.compile(r"[\n;]|(?<!\d),(?![^()]*\))|,(?!\d{3}\b)(?![^()]*\))")
+_DIVIDER = re.compile(r"[\n;]|(?:(?<!\d),|,(?!\d{3}\b))(?![^()\n]*\))")
 _NUMBER = r"[+−-]?\d[\d,]*(?:\s*D(?:\s*\+\s*\d+)?)?\s*%?"
-_ENTRY = re.compile(
-    rf"(?P<name>.*?)[\s:=(–—-]*?(?P<numbers>(?<![\w-]){_NUMBER}(?:\s*/\s*{_NUMBER})*)\)?\.?", re.IGNORECASE
-)
+# A hyphen that touches the name divides it from a percentage, but is part of a name such as NG-57.
+_START = r"(?:(?<![\w−-])|(?<=\w-)(?=\d+\s*%))"
+_ENTRY = re.compile(rf"(?P<name>.*?){_START}(?P<numbers>{_NUMBER}(?:\s*/\s*{_NUMBER})*)\)?\.?", re.IGNORECASE)
+_BULLET = re.compile(r"^(?:[•*·–-]|\d+[.)])\s+|^[•*·]")
+_LEADER = re.compile(r"(?:[\s:=(–—-]|\.\.++|…)+$")
 
 
 class Line(NamedTuple):
@@ -30,7 +32,7 @@ class Line(NamedTuple):
 
 def read_lines(pasted: str, unit: Unit = PLAIN) -> list[Line]:
     """`Prowl 45%`, one to a line or with commas between. Bullets are ignored; a name may stand alone."""
-    entries = [" ".join(entry.split()).lstrip("•*·–- ") for entry in _DIVIDER.split(pasted)]
+    entries = [_BULLET.sub("", " ".join(entry.split())) for entry in _DIVIDER.split(pasted)]
     lines = [_read_line(entry, unit) for entry in entries if entry]
     if len(lines) > MOST_LINES:
         raise Mistake(f"That is {len(lines)} entries, and the limit is {MOST_LINES}.")
@@ -43,7 +45,7 @@ def read_lines(pasted: str, unit: Unit = PLAIN) -> list[Line]:
 
 def _read_line(entry: str, unit: Unit) -> Line:
     found = _ENTRY.fullmatch(entry) if len(entry) <= 120 else None
-    name = found["name"].strip(" :=(–—-") if found else entry
+    name = _LEADER.sub("", found["name"]) if found else entry
     if not 0 < len(name) <= 80:
         raise Mistake(f"“{shorten(entry, 40)}” should be a name of up to 80 letters, then its number.")
     numbers = found["numbers"].split("/") if found else ()

@@ -55,6 +55,11 @@ class Value:
     """What it comes from, which says whether it is typed in, unverified or house content."""
 
     @property
+    def number(self) -> int:
+        """The amount of a value that has terms, for working out others."""
+        return int(self.amount)
+
+    @property
     def shown(self) -> str:
         if isinstance(self.amount, str):
             return self.amount

@@ -106,10 +106,12 @@ class Person:
             if fits and select.get("placeholder", "").startswith(menu or ""):
                 ticked = [o["value"] for o in select.get("options", ()) if keep and o.get("default")]
                 picked = ticked + [values.get(x) if values else getattr(x, "member", x) for x in labels]
-                return await self._act(
-                    self.member.select(screen.message, picked, custom_id=select["custom_id"])
-                )
+                return await self.choose(select, picked, screen)
         raise AssertionError(f"no select offers {labels} on:\n{screen!r}\n{list(screen.options)}")
+
+    async def choose(self, select, values, on=None):
+        message = (on or self.screen).message
+        return await self._act(self.member.select(message, values, custom_id=select["custom_id"]))
 
     @property
     def fields(self):

@@ -64,6 +64,8 @@ async def count_new_attempt(asker: Asker, table: Table, row: DraftRow) -> Statem
 
 async def revisit(asker: Asker, character: Character, purpose: Purpose) -> None:
     """Answers with the wizard that advances or edits a character whom the asker controls."""
+    if purpose not in character.system.scripts:
+        raise Mistake(f"{character.system.name} has no rules for that.")
     async with asker.bot.locks("revisit", character.id):
         rows = await drafts.of_character(asker.db, character)
         place = (character.guild_id, new_id(), character.table_id, character.owner_id, character.system_id)
