@@ -1,0 +1,64 @@
+"""What a skill, a level of hand to hand, a race or a class does to a character's numbers."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.packs import Model, Name, Number, Text
+from rules.rifts.content.terms import Category, Dice, Level, SkillId, SkillPattern, Stat, Sum
+
+
+class Percent(Model):
+    """A percentage that rises with level."""
+
+    base: Number
+    per_level: Number = 0
+
+
+class Move(Model):
+    """An attack made with the body."""
+
+    damage: Sum
+    mega: bool = False
+    strength: Literal["bonus", "punch", "none"] = Field(
+        default="bonus", description="What strength adds: the damage bonus, a whole punch, or nothing."
+    )
+
+
+class Conditional(Model):
+    """Bonuses for one case. They are shown beside the totals, and kept out of them."""
+
+    when: Name
+    bonuses: dict[Stat, Dice] = Field(default_factory=dict)
+    foe: dict[Stat, Dice] = Field(default_factory=dict, description="The opponent's modifiers in that case.")
+    until: Level | None = Field(default=None, description="The last level at which it applies.")
+
+
+class Bonuses(Model):
+    bonuses: dict[Stat, Dice] = Field(
+        default_factory=dict, description="Added for good. Dice are rolled once."
+    )
+    plus_one_at: dict[Stat, tuple[Level, ...]] = Field(
+        default_factory=dict, description="+1 at each listed level."
+    )
+    moves: dict[Name, Move] = Field(default_factory=dict)
+
+
+class Effects(Bonuses):
+    conditional: tuple[Conditional, ...] = ()
+    in_machine: Bonuses | None = Field(default=None, description="Applies only inside power armour.")
+    naturals: dict[Literal["critical", "knockout", "death_blow"], Number] = Field(
+        default_factory=dict, description="The lowest natural d20 that gives each."
+    )
+    techniques: tuple[Name, ...] = Field(default=(), description="Combat moves that have no dice.")
+    skills: dict[SkillId, Number] = Field(
+        default_factory=dict, description="Skills given free, each with its bonus."
+    )
+    skill_bonus: dict[SkillPattern, Number] = Field(
+        default_factory=dict, description="Added to each, if known."
+    )
+    category_bonus: dict[Category, Number] = Field(default_factory=dict)
+    percentiles: dict[Name, Percent] = Field(
+        default_factory=dict, description="Percentile rolls that are not skills."
+    )
+    abilities: tuple[Text, ...] = Field(default=(), description="Shown on the sheet as written.")

@@ -1,0 +1,75 @@
+"""Weapons, armour and other things to own."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.packs import Entry, Model, Name, Number, Refers, Text
+from rules.rifts.content.terms import ClassId, Dice, Level, SkillId, Stat, Strength
+
+
+class Item(Entry):
+    price: Annotated[Number, Field(ge=0)] | None = Field(default=None, description="Left out: not for sale.")
+    note: Text = ""
+    implant: bool = Field(default=False, description="Suggested to a class that starts with implants.")
+
+
+class Setting(Model):
+    """Another way to fire a weapon."""
+
+    damage: Dice
+    mega: bool | None = Field(default=None, description="Left out, as the weapon.")
+    shots: Annotated[Number, Field(ge=0)] = Field(default=1, description="Shots spent.")
+    burst: bool = Field(default=False, description="A burst gets half the W.P. bonus.")
+
+
+class Weapon(Item):
+    wp: SkillId | None = Field(default=None, description="The proficiency that applies.")
+    damage: Dice
+    mega: bool = False
+    settings: dict[Name, Setting] = Field(default_factory=dict)
+    range_ft: Number | None = Field(default=None, description="Left out, it is a melee weapon.")
+    missile: bool = Field(default=False, description="Thrown or drawn: neither a gun nor a melee weapon.")
+    blast_ft: Number | None = None
+    shots: Annotated[Number, Field(gt=0)] | None = Field(default=None, description="In one clip or belt.")
+    takes: Annotated[str, Refers("items")] | None = Field(default=None, description="Its clip.")
+    aimed: Number = Field(default=0, description="Its own bonus to an aimed shot.")
+    mounted: bool = Field(default=False, description="Built into power armour, and never a kit's choice.")
+
+
+class Machine(Model):
+    """What makes a suit power armour."""
+
+    ps: Number
+    strength: Strength = Strength.ROBOT
+    weapon: Annotated[str, Refers("weapons")] | None = None
+    training: tuple[SkillId, ...] = Field(default=(), description="The first that is known applies.")
+
+
+class Growth(Model):
+    from_level: Level
+    main_body: Dice
+    locations: Number = 0
+    ar_at: dict[Level, Number] = Field(default_factory=dict)
+    repairs_per_hour: Dice | None = None
+
+
+class Armour(Item):
+    mdc: Dice | None = Field(default=None, description="Of the main body.")
+    sdc: Dice | None = Field(default=None, description="For armour that is not mega-damage.")
+    locations: dict[Name, Number] = Field(default_factory=dict)
+    ar: Number | None = Field(default=None, description="A strike above this passes the armour.")
+    penalty: Number = Field(default=0, description="To skills that armour hampers.")
+    penalty_for: dict[ClassId, Number] = Field(default_factory=dict)
+    bonuses: dict[Stat, Number] = Field(default_factory=dict, description="While it is worn.")
+    implanted: bool = Field(default=False, description="Always on, beneath whatever is worn.")
+    growth: Growth | None = None
+    machine: Machine | None = None
+
+
+class GearList(Entry):
+    """A phrase in a kit, such as "sidearm", and the choices that it stands for."""
+
+    among: tuple[Annotated[str, Refers("weapons", "armour", "items")], ...] = ()
+    weapons_for: tuple[SkillId, ...] = Field(default=(), description="Every weapon that uses these W.P.s.")
+    different: bool = Field(default=False, description="Several are separate choices, not copies of one.")

@@ -1,0 +1,18 @@
+"""Reading damage as it is typed."""
+
+import re
+
+from rules.dice import Formula
+
+_UNIT = re.compile(
+    r"\s*(?:(?P<mega>m\.?d\.?(?:c\.?)?|mega(?:[ -]?damage)?)|s\.?d\.?c\.?)\s*$",
+    re.IGNORECASE,
+)
+
+
+def read_damage(typed: str) -> tuple[Formula, bool | None]:
+    """The dice of `3D6x10 MD`, and whether it is mega-damage, if it says."""
+    unit = _UNIT.search(typed[-40:])
+    if not unit:
+        return Formula.parse(typed), None
+    return Formula.parse(typed.removesuffix(unit[0])), bool(unit["mega"])

@@ -1,0 +1,100 @@
+"""Changing a finished character's skills, powers, gear and details, free of any budget."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from rules.editing import ask_additions, ask_removals
+from rules.identity import ask_identity
+from rules.packs import allowed
+from rules.rifts.character import Character
+from rules.rifts.content import RiftsContent
+from rules.rifts.content.entries import Power, Spell
+from rules.rifts.content.picks import SkillPicks
+from rules.rifts.content.terms import Alignment
+from rules.rifts.record import RiftsRecord
+from rules.rifts.steps.calling import copy_given
+from rules.rifts.steps.kit import acquire, catalogue
+from rules.rifts.steps.offering import offer_gear, offer_talent
+from rules.rifts.steps.skill_offers import Offer, offers
+from rules.rifts.steps.skills import learn
+from rules.rifts.steps.typed import Goods, goods_form, skill_form, talent_form
+from rules.wizard import Choose, Option, Wizard
+
+T = TypeVar("T", Power, Spell)
+
+
+def edit(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
+    copy_given(record, content)
+    character = Character(record)
+    wizard.page("Edit", "Gear and details")
+    ask_identity(wizard, record, content.tables)
+    _edit_gear(wizard, record, content)
+    _edit_outlook(wizard, record, content)
+    wizard.page("Edit", "Skills")
+    _edit_skills(wizard, character, content)
+    wizard.page("Edit", "Powers and spells")
+    _edit_talents(wizard, record, Power, content.powers, character.powers, record.powers)
+    _edit_talents(wizard, record, Spell, content.spells, character.spells, record.spells)
+
+
+def _edit_gear(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
+    owned = {**record.weapons, **record.armour, **record.items}
+    for id_ in ask_removals(wizard, "gear", {id_: gear.name for id_, gear in owned.items()}):
+        record.remove_gear(id_)
+    for goods in ask_additions(
+        wizard,
+        "gear",
+        {id_: Goods(gear) for id_, gear in catalogue(content).items()},
+        lambda goods: offer_gear(goods.gear)._replace(label=goods.label),
+        goods_form(catalogue(content), priced=False),
+    ):
+        acquire(record, content, goods.gear, goods.quantity)
+
+
+def _edit_outlook(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
+    alignments = {alignment.name.lower(): alignment for alignment in Alignment}
+    question = Choose("alignment", "Change alignment", alignments, lambda it: Option(it.value), optional=True)
+    record.alignment = next(iter(wizard.choose(question)), record.alignment)
+    styles = allowed(content.hand_to_hand)
+    style = Choose("style", "Change hand to hand", styles, lambda it: Option(it.name), optional=True)
+    record.style = next(iter(wizard.choose(style)), record.style)
+
+
+def _edit_skills(wizard: Wizard, character: Character, content: RiftsContent) -> None:
+    record, known = character.record, character.skills
+    for key in ask_removals(wizard, "skills", {key: skill.label for key, skill in known.items()}):
+        record.skills = [learned for learned in record.skills if learned.key != key]
+        record.forgotten.append(f"skill/{key}")
+    among = {
+        id_: offer
+        for id_, offer in offers(content, SkillPicks(), "added").items()
+        if (offer.key in known and not known[offer.key].twice if offer.twice else offer.key not in known)
+    }
+    added = ask_additions(wizard, "skills", among, Offer.option, skill_form(content, SkillPicks(), "added"))
+    # Putting back a skill that the class gave restores it as it was.
+    restored = [offer for offer in added if _recall(record, f"skill/{offer.key}") and not offer.twice]
+    back = Character(record).skills if restored else {}
+    learn(record, content, [offer for offer in added if offer.twice or offer.key not in back], "added")
+
+
+def _recall(record: RiftsRecord, key: str) -> bool:
+    was_forgotten = key in record.forgotten
+    record.forgotten = [other for other in record.forgotten if other != key]
+    return was_forgotten
+
+
+def _edit_talents(
+    wizard: Wizard,
+    record: RiftsRecord,
+    model: type[T],
+    entries: Mapping[str, T],
+    known: Mapping[str, T],
+    picked: dict[str, T],
+) -> None:
+    kind = model.__name__.lower()
+    for id_ in ask_removals(wizard, f"{kind}s", {id_: talent.name for id_, talent in known.items()}):
+        picked.pop(id_, None)
+        record.forgotten.append(f"{kind}/{id_}")
+    among = {id_: talent for id_, talent in allowed(entries).items() if id_ not in known}
+    for talent in ask_additions(wizard, f"{kind}s", among, offer_talent, talent_form(model, entries)):
+        picked[talent.id] = talent

@@ -1,0 +1,194 @@
+"""Copying in a character that already exists on paper."""
+
+import re
+from collections.abc import Mapping
+from typing import TypeVar
+
+from rules.identity import ask_identity
+from rules.mistake import Mistake
+from rules.names import slug, whole_number
+from rules.packs import allowed
+from rules.paper import Line, ask_numbers, read_lines, recognise
+from rules.rifts.character import Character
+from rules.rifts.content import RiftsContent
+from rules.rifts.content.entries import Power, Spell
+from rules.rifts.content.gear import Item
+from rules.rifts.content.grants import Option as Variant
+from rules.rifts.content.grants import Psionics
+from rules.rifts.content.terms import TOP_LEVEL, Attribute, Stat, Tier
+from rules.rifts.record import Learned, RiftsRecord, skill_label
+from rules.rifts.sheet.gear import CREDITS
+from rules.rifts.sheet.skills import CAP, second_label
+from rules.rifts.steps import ask_alignment
+from rules.rifts.steps.birth import ask_race
+from rules.rifts.steps.calling import ask_class, ask_options, copy_given
+from rules.rifts.steps.kit import acquire, catalogue
+from rules.rifts.steps.typed import LONGEST_TYPED, subject_of, typed_gear, typed_skill
+from rules.sheet import BY_HAND
+from rules.wizard import Blank, Choose, Form, Option, Wizard
+
+T = TypeVar("T", Power, Spell)
+
+WHO, NUMBERS, LISTS, NAME = STEPS = ("Race and class", "Numbers", "Skills, powers and gear", "Name")
+_COMBAT = (Stat.ATTACKS, Stat.INITIATIVE, Stat.STRIKE, Stat.PARRY, Stat.DODGE)
+_MORE_COMBAT = (Stat.ROLL, Stat.PULL_PUNCH, Stat.DAMAGE, Stat.PERCEPTION, Stat.SAVE_HORROR)
+_MOST_GEAR = 150
+_GEAR = re.compile(r"(?:(?P<count>\d{1,4})\s*[x×]?\s+)?(?P<name>.+?)(?:\s*[:(]\s*(?P<figures>\d[^)]*)\)?)?")
+
+
+def copy(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
+    record.paper_level = 1
+    wizard.page(WHO, "Race")
+    ask_race(wizard, record, content)
+    wizard.page(WHO, "Class")
+    ask_class(wizard, record, content, WHO)
+    ask_options(wizard, record, WHO)
+    wizard.page(WHO, "Level and training")
+    _ask_standing(wizard, record, content)
+    ask_options(wizard, record, WHO)
+    copy_given(record, content)
+    wizard.page(NUMBERS, help="Type the totals as they stand. A blank combat number is worked out for you.")
+    _ask_numbers(wizard, record)
+    wizard.page(LISTS, help="Paste each list, one entry to a line or with commas between.")
+    _ask_lists(wizard, record, content)
+    wizard.page(NAME)
+    ask_identity(wizard, record, content.tables)
+
+
+def _ask_standing(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
+    levels = {str(level): level for level in range(1, TOP_LEVEL + 1)}
+    usual = str(wizard.wish.level or 1)
+    for level in wizard.choose(
+        Choose("level", "Level", levels, lambda n: Option(f"Level {n}"), default=[usual])
+    ):
+        record.level = record.paper_level = level
+    if record.experience:
+        record.starting_xp = record.experience.levels[record.level - 1]
+    styles, start = allowed(content.hand_to_hand), [record.style.id] if record.style else []
+    for style in wizard.choose(
+        Choose("style", "Hand to hand", styles, lambda it: Option(it.name), default=start)
+    ):
+        record.style = style
+    if not Character(record).origins.psionics:
+        tiers = {tier.value: tier for tier in Tier}
+        question = Choose(
+            "tier", "Psionics", tiers, lambda tier: Option(tier.capitalize()), default=[Tier.NONE.value]
+        )
+        for tier in wizard.choose(question):
+            record.psionics_roll = _psychic(record, content, tier)
+    ask_alignment(wizard, record)
+
+
+def _psychic(record: RiftsRecord, content: RiftsContent, tier: Tier) -> Variant | None:
+    """The tier's I.S.P. comes from the table that would have been rolled on. Its powers are pasted in."""
+    if tier is Tier.NONE:
+        return None
+    table = content.psionics_tables.get(record.race.psionics_table) if record.race else None
+    stated = (row.psionics for row in (table.rows if table else ()) if row.psionics)
+    isp = next((psionics.isp for psionics in stated if psionics.tier is tier), None)
+    return Variant(name=f"{tier.capitalize()} psychic", psionics=Psionics(tier=tier, isp=isp))
+
+
+def _ask_numbers(wizard: Wizard, record: RiftsRecord) -> None:
+    body = [Stat.MDC] if Character(record).stated(lambda gives: gives.mdc) else [Stat.HIT_POINTS, Stat.SDC]
+    attributes = [attribute.label for attribute in Attribute]
+    extras = [Stat.PPE.label, Stat.ISP.label, "XP", CREDITS]
+    labels = [*attributes, *(stat.label for stat in body), *extras]
+    numbers = ask_numbers(wizard, "numbers", "Numbers", labels, optional=extras, low=0)
+    record.has_attributes = all(label in numbers for label in attributes)
+    record.starting_xp = numbers.pop("XP", record.starting_xp)
+    combat = [stat.label for stat in (*_COMBAT, *_MORE_COMBAT)]
+    numbers |= ask_numbers(wizard, "combat", "Combat", combat, optional=combat, low=-50, high=500)
+    for label, number in numbers.items():
+        record.set_by_hand(label, number, BY_HAND)
+
+
+def _ask_lists(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
+    def read(
+        texts: Mapping[str, str],
+    ) -> tuple[list[Line], dict[str, Power], dict[str, Spell], list[tuple[Item, int]]]:
+        skills = read_lines(texts["skills"])
+        for name, numbers in skills:
+            if not all(0 <= number <= CAP for number in numbers):
+                raise Mistake(f"{name} should be from 0% to {CAP}%.")
+        powers = _read_talents(texts["powers"], Power, content.powers, "isp")
+        spells = _read_talents(texts["spells"], Spell, content.spells, "ppe")
+        return skills, powers, spells, _read_gear(texts["gear"], content)
+
+    blanks = [
+        Blank("skills", "Skills", example="Prowl 45%, Language: Spanish 70%, Boxing", most=4000, long=True),
+        Blank("powers", "Psionic powers", example="Sixth Sense, Mind Block", most=2000, long=True),
+        Blank("spells", "Spells", hint="Put its cost after one that the packs lack.", most=4000, long=True),
+        Blank("gear", "Gear", example="Huntsman, 4 E-Clip, Ion pistol: 2D6 MD", most=4000, long=True),
+    ]
+    if lists := wizard.enter("lists", Form("Skills, powers and gear", blanks, read)):
+        skills, record.powers, record.spells, gear = lists
+        _copy_skills(record, content, skills)
+        for item, count in gear:
+            if not (record.quantity(item.id) and getattr(item, "mounted", False)):
+                acquire(record, content, item, count)
+
+
+def _copy_skills(record: RiftsRecord, content: RiftsContent, lines: list[Line]) -> None:
+    character = Character(record)
+    # Rolls such as Sense of Balance come with the class or another skill, and are not skills themselves.
+    listed = filter(None, (recognise(line.name, content.skills) for line in lines))
+    parts = {
+        slug(name): name
+        for gives in (*(s.gives for s in character.sources), *listed)
+        for name in gives.percentiles
+    }
+    styles = {slug(f"Hand to hand {style.name}"): style for style in content.hand_to_hand.values()}
+    for name, numbers in lines:
+        if slug(name) in styles:
+            record.style, labels = styles[slug(name)], []
+        elif slug(name) in parts:
+            labels = [parts[slug(name)]]
+        else:
+            known = recognise(name, content.skills)
+            spoken = (known, "") if known else subject_of(name, content.skills)
+            skill, subject = spoken or (typed_skill(name, 0 if numbers else None), "")
+            if skill.typed and len(numbers) > 1:
+                skill = skill.model_copy(update={"second_base": 0})
+            record.skills.append(Learned(skill=skill, subject=subject, kind="paper"))
+            label = skill_label(skill, subject)
+            labels = [] if skill.with_weapon else [label, second_label(label)]
+        for label, number in zip(labels, numbers, strict=False):
+            record.set_by_hand(label, number, BY_HAND)
+    copy_given(record, content)
+
+
+def _read_talents(pasted: str, model: type[T], entries: Mapping[str, T], pool: str) -> dict[str, T]:
+    talents = (
+        recognise(name, entries)
+        or model.model_validate({"id": slug(name), "name": name, "typed": True, pool: next(iter(cost), None)})
+        for name, cost in read_lines(pasted)
+    )
+    return {talent.id: talent for talent in talents}
+
+
+def _read_gear(pasted: str, content: RiftsContent) -> list[tuple[Item, int]]:
+    entries = list(
+        filter(
+            None, (" ".join(part.split()).lstrip("•*- ") for part in re.split(r"[\n;]|,(?!\d{3})", pasted))
+        )
+    )
+    if len(entries) > _MOST_GEAR:
+        raise Mistake(f"That is {len(entries)} pieces of gear, and the limit is {_MOST_GEAR}.")
+    return [_read_item(entry, catalogue(content)) for entry in entries]
+
+
+def _read_item(entry: str, known: Mapping[str, Item]) -> tuple[Item, int]:
+    if gear := known.get(slug(entry)):
+        return gear, 1
+    found = _GEAR.fullmatch(entry) if len(entry) <= 2 * LONGEST_TYPED else None
+    if not found or len(found["name"]) > LONGEST_TYPED:
+        raise Mistake(f"“{entry[:40]}…” is too long: gear can have a name of up to {LONGEST_TYPED} letters.")
+    name, count = found["name"], whole_number(found["count"] or "1", "A quantity", 1)
+    gear = known.get(slug(name)) or known.get(slug(name).removesuffix("s"))
+    if gear:
+        return gear, count
+    try:
+        return typed_gear(name, found["figures"] or ""), count
+    except Mistake:  # the brackets held a remark, such as (50 ft)
+        return typed_gear(entry[found.start("name") :][:LONGEST_TYPED], ""), count

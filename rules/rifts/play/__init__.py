@@ -1,0 +1,66 @@
+"""Rifts at the table."""
+
+from collections.abc import Sequence
+
+from rules.checks import Outcome, RollOver
+from rules.dice import Dice
+from rules.names import resolve
+from rules.play import Defence, Effect, Fighter, Hit, Play
+from rules.rifts.content.terms import Stat
+from rules.rifts.play import recovery, wounds
+from rules.rifts.play.fighter import fighter
+from rules.rifts.play.uses import uses
+from rules.rifts.record import RiftsRecord
+from rules.rifts.sheet import Tabs
+from rules.rifts.sheet.combat import D20
+from rules.sheet import Sheet
+
+_NATURAL_20 = (20, 20)
+
+
+class RiftsPlay(Play[RiftsRecord]):
+    damage_kinds = wounds.KINDS
+    rests = recovery.RESTS
+    bystander = Fighter(
+        RollOver(D20),
+        actions=4,
+        defences=(
+            Defence("Parry", RollOver(D20), against_ranged=False),
+            Defence("Dodge", RollOver(D20), actions=1),
+        ),
+    )
+
+    def damage(self, record: RiftsRecord, sheet: Sheet, hit: Hit, dice: Dice) -> Effect:
+        return wounds.take_hit(Tabs(record), hit, dice)
+
+    def heal(self, record: RiftsRecord, sheet: Sheet, amount: str, pool: str, dice: Dice) -> Effect:
+        if pool:
+            return super().heal(record, sheet, amount, pool, dice)
+        return recovery.heal_body(Tabs(record), amount, dice)
+
+    def spend(self, record: RiftsRecord, sheet: Sheet, amount: str, pool: str, dice: Dice) -> Effect:
+        """With no pool named, a psychic who has no spells spends I.S.P., and anyone else P.P.E."""
+        tabs = Tabs(record)
+        is_psychic = Stat.ISP in tabs.points and {casting.pool for casting in tabs.castings} == {Stat.ISP}
+        return super().spend(
+            record, sheet, amount, pool or (Stat.ISP if is_psychic else Stat.PPE).label, dice
+        )
+
+    def uses(self, record: RiftsRecord, sheet: Sheet) -> Sequence[str]:
+        return list(uses(Tabs(record)))
+
+    def use(self, record: RiftsRecord, sheet: Sheet, what: str, dice: Dice) -> Effect:
+        found = uses(Tabs(record))
+        return found[resolve(what, found, "spell, power or action")](dice)
+
+    def rest(self, record: RiftsRecord, sheet: Sheet, way: str, periods: int, dice: Dice) -> Effect:
+        return recovery.rest(Tabs(record), way, periods, dice)
+
+    def fighter(self, record: RiftsRecord, sheet: Sheet) -> Fighter:
+        return fighter(Tabs(record))
+
+    def stops(self, strike: Outcome, defence: Outcome) -> bool:
+        """A tie goes to the defender. Only a natural 20 stops a natural 20."""
+        if _NATURAL_20 in strike.faces:
+            return _NATURAL_20 in defence.faces
+        return defence.total >= strike.total

@@ -1,0 +1,117 @@
+"""Healing, resting and coming out of a coma."""
+
+from collections.abc import Mapping
+
+from rules.dice import Dice, Formula
+from rules.mistake import Mistake
+from rules.names import resolve
+from rules.play import Effect, roll_amount
+from rules.rifts.character import amount
+from rules.rifts.content.terms import Stat
+from rules.rifts.damage import read_damage
+from rules.rifts.play.wounds import CARE_DAYS
+from rules.rifts.sheet import Tabs
+from rules.rifts.sheet.pools import COMA, DEAD, condition, stated_isp
+from rules.sheet import Pool
+
+CARE, PROFESSIONAL_CARE, REST, MEDITATION = RESTS = (
+    "Days of care",
+    "Days of professional care",
+    "Hours of rest",
+    "Hours of meditation",
+)
+COMA_CARE = {
+    "amateur": 18,
+    "nurse": 32,
+    "field doctor": 46,
+    "clinic": 56,
+    "hospital": 66,
+    "best available": 70,
+}
+_SLEEP_HOURS = 8
+_MELEES_PER_HOUR = 240
+# An hour's rest, and an hour's meditation.
+_USUAL_RATES = {Stat.PPE: (5, 10), Stat.ISP: (2, 6)}
+
+
+def _restored(gains: Mapping[Pool, int], story: list[str]) -> Effect:
+    healed = {pool: min(points, pool.spent) for pool, points in gains.items() if pool.spent and points > 0}
+    lines = [f"{pool.label} +{points:,}" for pool, points in healed.items()] or ["Nothing to recover"]
+    return Effect({pool.id: -points for pool, points in healed.items()}, [*story, *lines])
+
+
+def heal_body(tabs: Tabs, typed: str, dice: Dice) -> Effect:
+    """Hit Points first, and what is over goes to S.D.C., unless the amount is marked as S.D.C."""
+    formula, mega = read_damage(typed)
+    points, story = roll_amount(str(formula), dice)
+    if Stat.MDC in tabs.points:
+        return _restored({tabs.pool(Stat.MDC): points}, story)
+    life = tabs.pool(Stat.HIT_POINTS)
+    to_life = 0 if mega is False else min(points, life.spent)
+    return _restored({life: to_life, tabs.pool(Stat.SDC): points - to_life}, story)
+
+
+def rest(tabs: Tabs, way: str, periods: int, dice: Dice) -> Effect:
+    way = resolve(way, RESTS, "way to rest") if way else CARE
+    if condition(tabs.character, tabs.points) == DEAD:
+        raise Mistake(f"{tabs.record.name} is dead, and resting will not help. Use /undo or /heal.")
+    days = periods if way in (CARE, PROFESSIONAL_CARE) else 0
+    hours = days * 24 or periods
+    gains = _wounds_mended(tabs, way, days, hours, dice) | _armour_mended(tabs, hours, dice)
+    stated = {Stat.PPE: tabs.character.stated(lambda gives: gives.ppe), Stat.ISP: stated_isp(tabs.character)}
+    for stat, (resting, meditating) in _USUAL_RATES.items():
+        own = found[1].recovery if (found := stated[stat]) else {}
+        rate = (
+            own.get("meditation_per_hour", meditating)
+            if way == MEDITATION
+            else own.get("rest_per_hour", resting)
+        )
+        if stat in tabs.points:
+            gains[tabs.pool(stat)] = rate * (days * _SLEEP_HOURS or periods)
+    effect = _restored(gains, [])
+    return Effect({**effect.changes, CARE_DAYS: days}, effect.story) if way == PROFESSIONAL_CARE else effect
+
+
+def _wounds_mended(tabs: Tabs, way: str, days: int, hours: int, dice: Dice) -> dict[Pool, int]:
+    if body := tabs.character.stated(lambda gives: gives.mdc):
+        pool, times = (
+            tabs.pool(Stat.MDC),
+            {"melee": hours * _MELEES_PER_HOUR, "hour": hours, "day": hours // 24},
+        )
+        rates = body[1].regenerates.items()
+        return {pool: sum(_regrown(pool, formula, times[time], dice) for time, formula in rates)}
+    life, sdc = 2 * days, 4 * days
+    if way == PROFESSIONAL_CARE:
+        slow_days = min(days, max(2 - tabs.record.tracks.get(CARE_DAYS, 0), 0))
+        life, sdc = 2 * slow_days + 4 * (days - slow_days), 6 * days
+    if condition(tabs.character, tabs.points) == COMA:
+        raise Mistake(f"{tabs.record.name} is in a coma. Roll “Coma recovery” with /spend, or use /heal.")
+    pace = tabs.character.multiplier("healing")
+    return {tabs.pool(Stat.HIT_POINTS): int(life * pace), tabs.pool(Stat.SDC): int(sdc * pace)}
+
+
+def _armour_mended(tabs: Tabs, hours: int, dice: Dice) -> dict[Pool, int]:
+    return {
+        plate.pool: _regrown(plate.pool, growth.repairs_per_hour, hours, dice)
+        for plate in tabs.plates.values()
+        if (growth := plate.armour.growth)
+        and growth.repairs_per_hour
+        and tabs.record.level >= growth.from_level
+    }
+
+
+def _regrown(pool: Pool, formula: Formula, times: int, dice: Dice) -> int:
+    if formula.span()[0] * times >= pool.spent:
+        return pool.spent
+    return sum(formula.roll(dice).total for _ in range(min(times, pool.spent)))
+
+
+def wake(tabs: Tabs, care: str, dice: Dice) -> Effect:
+    """Two successes in three rolls bring a character out of a coma, with 1 point."""
+    chance = COMA_CARE[care] + amount(tabs.combat.coma)
+    faces = dice.roll(3, 100)
+    rolled = f"D100 {faces} against {chance}%"
+    if sum(face <= chance for face in faces) < 2:
+        return Effect({}, [rolled, "Still in a coma"])
+    life = tabs.pool(Stat.MDC if Stat.MDC in tabs.points else Stat.HIT_POINTS)
+    return Effect({life.id: life.left - 1}, [rolled, "Out of the coma"])

@@ -1,0 +1,180 @@
+"""The Rifts sheet: a pure function of the record."""
+
+from functools import cached_property
+
+from rules.rifts.character import Character, amount
+from rules.rifts.content.entries import Power, Spell
+from rules.rifts.content.terms import TOP_LEVEL, Attribute, Stat, Strength, Tier
+from rules.rifts.record import RiftsRecord
+from rules.rifts.sheet import attacks, gear
+from rules.rifts.sheet.combat import Combat
+from rules.rifts.sheet.pools import condition, pool_values
+from rules.rifts.sheet.skills import Skills
+from rules.rifts.sheet.talents import Casting, castings
+from rules.rifts.strength import pounds_per_point
+from rules.sheet import OVERVIEW, Pool, Section, Sheet, Term, Value, measured_in
+
+XP = "XP"
+_POUNDS, _YARDS, _MPH = measured_in("lb"), measured_in("yards"), measured_in("mph")
+_AT_A_GLANCE = (Stat.ATTACKS, Stat.INITIATIVE, Stat.STRIKE, Stat.PARRY, Stat.DODGE, Stat.PERCEPTION)
+_KEY_LABELS = [stat.label for stat in (Stat.ATTACKS, Stat.INITIATIVE, Stat.DODGE, Stat.PERCEPTION)]
+
+
+def draw_sheet(record: RiftsRecord) -> Sheet:
+    race, calling = record.race, record.character_class
+    names = [entry.name for entry in (race, calling) if entry]
+    if race and calling and (race.name in calling.name or calling.name in race.name):
+        names = [max(names, key=len)]
+    summary = " ".join([f"Level {record.level}", *names])
+    if not record.has_attributes:
+        return Sheet(summary, {OVERVIEW: tuple})
+    tabs = Tabs(record)
+    drawn = {OVERVIEW: tabs.overview, "Skills": tabs.skills, "Combat": tabs.combat_and_saves}
+    if tabs.has_powers:
+        drawn["Powers"] = tabs.powers
+    drawn |= {"Gear": tabs.gear, "Background": tabs.background}
+    state = condition(tabs.character, tabs.points) if record.tracks else ""
+    return Sheet(summary, dict(drawn), tabs.pools, state, _KEY_LABELS)
+
+
+def experience(record: RiftsRecord) -> Value:
+    value = record.value(
+        XP, [Term(record.starting_xp, "at the start"), Term(record.tracks.get("xp", 0), "awarded")]
+    )
+    if record.experience and record.level < TOP_LEVEL:
+        needed = record.experience.levels[record.level]
+        value.brief = "ready to advance" if amount(value) >= needed else f"next level at {needed:,}"
+    return value
+
+
+class Tabs:
+    """The work that the tabs, and play, share."""
+
+    def __init__(self, record: RiftsRecord) -> None:
+        self.record = record
+        self.character = Character(record)
+        self.combat = Combat(self.character)
+
+    @cached_property
+    def points(self) -> dict[Stat, Value]:
+        return pool_values(self.character)
+
+    @cached_property
+    def plates(self) -> dict[str, gear.Plate]:
+        return gear.plates(self.character)
+
+    @cached_property
+    def castings(self) -> list[Casting]:
+        return castings(self.character)
+
+    @cached_property
+    def layers(self) -> list[gear.Plate]:
+        """The armour that a hit meets, from the outside in."""
+        implants = (armour for armour in self.record.armour.values() if armour.implanted)
+        return [self.plates[on.id] for on in (self.character.suit, self.character.worn, *implants) if on]
+
+    @property
+    def has_powers(self) -> bool:
+        return bool(self.character.powers or self.character.spells or self._abilities)
+
+    def pool(self, stat: Stat) -> Pool:
+        return Pool(stat.value, stat.label, amount(self.points[stat]), self.record.tracks.get(stat, 0))
+
+    def pools(self) -> list[Pool]:
+        armour = (plate.pool for plate in self.plates.values())
+        return [*map(self.pool, self.points), *armour, *gear.supplies(self.character)]
+
+    def overview(self) -> list[Section]:
+        record = self.record
+        fights = [self.combat[stat] for stat in _AT_A_GLANCE] if record.style else []
+        about = [Value("Alignment", record.alignment.value)] if record.alignment else []
+        if (tier := self.character.origins.tier) is not Tier.NONE:
+            about.append(Value("Psionics", tier.capitalize()))
+        return [
+            Section("Attributes", list(self.character.attributes.values()), compact=True, public=True),
+            Section("Pools", list(self.points.values()), compact=True, public=True),
+            Section("Protection", [plate.value for plate in self.layers]),
+            Section("Combat", fights, compact=True),
+            Section("About", [*about, experience(record)] if record.alignment else about, compact=True),
+        ]
+
+    def skills(self) -> list[Section]:
+        return Skills(self.character).sections()
+
+    def combat_and_saves(self) -> list[Section]:
+        combat, style = self.combat, self.record.style
+        ways = attacks.weapon_ways(combat)
+        armed = {value.label: value for way in ways for value in (way.strike, way.damage)}
+        named = [Value("Hand to hand", style.name, entry=style)] if style else []
+        return [
+            Section("Combat", [*named, *combat.rolls()], compact=True),
+            Section("Saving throws", combat.saves()),
+            Section("Weapon rolls", [*armed.values(), *attacks.weapon_parries(combat)]),
+            Section("Unarmed", [way.damage for way in attacks.unarmed_ways(combat)]),
+            combat.special_cases(),
+            Section("Body", self._body(), compact=True),
+        ]
+
+    def _body(self) -> list[Value]:
+        record, character = self.record, self.character
+        strength = attacks.strength_of(character)
+        ps, spd = character.scores[Attribute.PS], character.scores[Attribute.SPD]
+        each = round(pounds_per_point(strength, ps) * character.multiplier("carry"))
+        carry = record.value("Carry", [Term(ps * each, f"(P.S. × {each})")], _POUNDS)
+        run = record.value("Run per melee", [Term(spd * 5, "(Spd × 5)")], _YARDS)
+        values = [
+            carry,
+            record.value("Lift", [Term(amount(carry) * 2, "(carry × 2)")], _POUNDS),
+            run,
+            Value("Run per action", amount(run) // max(amount(self.combat[Stat.ATTACKS]), 1), unit=_YARDS),
+            Value("Running speed", round(amount(run) * 3 / 22, 1), unit=_MPH),
+        ]
+        if strength is not Strength.NORMAL:
+            values.append(Value("Strength", strength.capitalize()))
+        if horror := character.stated(lambda gives: gives.horror_factor):
+            values.append(record.value("Horror Factor", [Term(horror[1], horror[0].name)]))
+        if body := character.stated(lambda gives: gives.mdc):
+            for name, points in body[1].locations.items():
+                terms = [Term(points, body[0].name), Term(record.upgrades.get(name, 0), "upgrades")]
+                values.append(record.value(f"{name} M.D.C.", terms))
+            values += [Value("Regenerates", f"{dice} a {time}") for time, dice in body[1].regenerates.items()]
+        return values
+
+    @cached_property
+    def _abilities(self) -> list[str]:
+        return [text for source in self.character.sources for text in source.gives.abilities]
+
+    def powers(self) -> list[Section]:
+        def of(kind: type[Power | Spell]) -> list[Value]:
+            found = (casting for casting in self.castings if isinstance(casting.talent, kind))
+            return [value for casting in found for value in (casting.value, casting.damage) if value]
+
+        magic = [self.combat.spell_strength] if self.character.spells else []
+        if ppe := self.character.stated(lambda gives: gives.ppe):
+            draws = {"ley_line_per_melee": "a ley line", "nexus_per_melee": "a nexus"}
+            rates = ppe[1].recovery.items()
+            magic += [
+                Value(f"P.P.E. from {draws[way]}", n, brief="a melee") for way, n in rates if way in draws
+            ]
+        abilities = [Value("Abilities", "\n".join(self._abilities))] if self._abilities else []
+        return [
+            Section("Powers", of(Power)),
+            Section("Magic", magic),
+            Section("Spells", of(Spell)),
+            Section("Abilities", abilities),
+        ]
+
+    def gear(self) -> list[Section]:
+        return gear.gear_sections(self.character, self.plates)
+
+    def background(self) -> list[Section]:
+        record = self.record
+        entries = {"Race": record.race, "Class": record.character_class}
+        origin = [Value(label, entry.name, entry=entry) for label, entry in entries.items() if entry]
+        origin += [Value(title, option) for title, option in self.character.origins.chosen]
+        details = {"Age": record.age, **record.background}
+        return [
+            Section("Origin", [*origin, Value("Level", record.level), experience(record)]),
+            Section("Figures", gear.figures(self.character)),
+            Section("Rounding out", [Value(label, text) for label, text in details.items() if text]),
+        ]

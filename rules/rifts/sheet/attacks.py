@@ -1,0 +1,162 @@
+"""Every way that a character can hit: weapons, fists and natural attacks."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass, field
+
+from rules.checks import RollOver
+from rules.dice import Formula
+from rules.names import slug
+from rules.rifts.character import Character, amount
+from rules.rifts.content.effects import Move
+from rules.rifts.content.gear import Setting, Weapon
+from rules.rifts.content.terms import Attribute, Stat, Strength
+from rules.rifts.sheet.combat import D20, GUN_TARGET, MELEE_TARGET, Combat
+from rules.rifts.sheet.gear import ammunition_id
+from rules.rifts.strength import Blow, punches
+from rules.sheet import BONUS, Term, Value
+
+AIMING = 2
+_NAME = re.compile(r"\b[A-Za-z][A-Za-z.]+")
+
+
+@dataclass(frozen=True)
+class Way:
+    """One way to attack."""
+
+    label: str
+    strike: Value
+    damage: Value
+    _: KW_ONLY
+    ranged: bool = False
+    actions: int = 1
+    spends: Mapping[str, int] = field(default_factory=dict)
+
+
+def damage_value(label: str, dice: str, *, mega: bool, bonus: int = 0, note: str = "") -> Value:
+    formula = Formula.parse(f"{dice} {bonus:+}" if bonus else dice)
+    unit = "M.D." if mega else "S.D.C."
+    return Value(f"{label} damage", f"{formula} {unit}", check=RollOver(formula, unit=unit), note=note)
+
+
+def strength_of(character: Character) -> Strength:
+    stated = character.stated(lambda gives: gives.strength)
+    return stated[1] if stated else Strength.NORMAL
+
+
+def weapon_ways(combat: Combat) -> list[Way]:
+    """Mega-damage first, since that is what a fight usually calls for."""
+    weapons = sorted(combat.character.record.weapons.values(), key=lambda weapon: not weapon.mega)
+    return [way for weapon in weapons for way in _with(combat, weapon)]
+
+
+def _proficiency(character: Character, weapon: Weapon, stat: Stat) -> Term:
+    known = character.skills.get(weapon.wp or "")
+    if not known:
+        return Term(0, "")
+    return Term(character.steps(known.skill.with_weapon.get(stat, ()), known.level), known.label)
+
+
+def _with(combat: Combat, weapon: Weapon) -> Iterator[Way]:
+    character, name = combat.character, weapon.name
+    is_gun = weapon.range_ft is not None and not weapon.missile
+    trained = _proficiency(character, weapon, Stat.STRIKE)
+    if is_gun:
+        base = combat.term(Stat.GUN_STRIKE)
+    elif weapon.missile:
+        thrown = _proficiency(character, weapon, Stat.THROW)
+        base, trained = combat.term(Stat.THROW), thrown if _is_thrown(character, weapon) else trained
+    else:
+        base = combat.term(Stat.STRIKE)
+    target, ranged = (GUN_TARGET if is_gun else MELEE_TARGET), is_gun or weapon.missile
+    strike = combat.strike_roll(f"{name} strike", [base, trained], target)
+    for mode, setting in {"": Setting(damage=weapon.damage), **weapon.settings}.items():
+        label, mega = f"{name} {mode}".strip(), weapon.mega if setting.mega is None else setting.mega
+        muscle = amount(combat[Stat.DAMAGE]) + _proficiency(character, weapon, Stat.DAMAGE).amount
+        damage = damage_value(label, str(setting.damage), mega=mega, bonus=0 if ranged or mega else muscle)
+        damage.entry = weapon
+        spends = {pool: setting.shots} if (pool := ammunition_id(weapon)) and setting.shots else {}
+        if setting.burst:
+            half = Term(trained.amount // 2, f"half {trained.source}")
+            burst = combat.strike_roll(f"{label} strike", [base, half], target)
+            yield Way(label, burst, damage, ranged=True, spends=spends)
+            continue
+        yield Way(label, strike, damage, ranged=ranged, spends=spends)
+        if is_gun and not mode:
+            terms = [Term(amount(strike), "strike"), Term(AIMING, "aiming"), Term(weapon.aimed, "weapon")]
+            aimed = combat.strike_roll(f"{name} aimed strike", terms, target)
+            aimed.note = "Takes two actions. The +2 for aiming is unverified."
+            yield Way(f"{name} aimed", aimed, damage, ranged=True, actions=2, spends=spends)
+
+
+def _is_thrown(character: Character, weapon: Weapon) -> bool:
+    """A bow's W.P. has only a strike bonus. A knife's has one for throwing too."""
+    known = character.skills.get(weapon.wp or "")
+    return bool(known and Stat.THROW in known.skill.with_weapon)
+
+
+def weapon_parries(combat: Combat) -> list[Value]:
+    character = combat.character
+    return [
+        character.record.value(
+            f"{weapon.name} parry",
+            [combat.term(Stat.PARRY), trained],
+            BONUS,
+            check=lambda bonus: RollOver(D20, bonus),
+        )
+        for weapon in character.record.weapons.values()
+        if weapon.range_ft is None
+        and not weapon.missile
+        and (trained := _proficiency(character, weapon, Stat.PARRY)).amount
+    ]
+
+
+def unarmed_ways(combat: Combat) -> list[Way]:
+    character = combat.character
+    if (suit := character.suit) and suit.machine:
+        punch, power_punch = punches(suit.machine.strength, suit.machine.ps)
+        sources = [source.gives for source in combat.machine_sources(suit)]
+    else:
+        punch, power_punch = punches(strength_of(character), character.scores[Attribute.PS])
+        sources = [source.gives for source in character.sources]
+    blows = {"Punch": _with_muscle(combat, punch), "Power punch": _with_muscle(combat, power_punch)}
+    strongest: dict[str, Move] = {}
+    for gives in sources:
+        for name, move in gives.moves.items():
+            strongest[name] = max(strongest.get(name, move), move, key=lambda move: _force(character, move))
+    blows |= {name: _blow(combat, name, move, punch) for name, move in strongest.items()}
+    return [
+        Way(
+            name,
+            combat[Stat.STRIKE],
+            damage_value(name, blow.dice, mega=blow.mega),
+            actions=2 if name == "Power punch" else 1,
+        )
+        for name, blow in blows.items()
+    ]
+
+
+def _force(character: Character, move: Move) -> tuple[bool, int]:
+    return move.mega, sum(move.damage.span(character.names))
+
+
+def _with_muscle(combat: Combat, blow: Blow, more: int = 0) -> Blow:
+    """The damage bonus adds to S.D.C. blows alone."""
+    bonus = 0 if blow.mega else amount(combat[Stat.DAMAGE]) + more
+    return Blow(f"{blow.dice} {bonus:+}", blow.mega) if bonus else blow
+
+
+def _blow(combat: Combat, name: str, move: Move, punch: Blow) -> Blow:
+    blow = Blow(filled_in(move.damage, combat.character.names), move.mega)
+    if move.strength == "bonus":
+        return _with_muscle(combat, blow, amount(combat[Stat.KICK_DAMAGE]) if "kick" in name.lower() else 0)
+    if move.strength == "punch" and punch.mega == move.mega:
+        return Blow(f"{punch.dice} + {blow.dice}", move.mega)
+    return blow
+
+
+def filled_in(formula: Formula, names: Mapping[str, int]) -> str:
+    """The dice with a number in place of each name."""
+    if not formula.names:
+        return str(formula)
+    return _NAME.sub(lambda found: str(names.get(slug(found[0]), found[0])), str(formula))

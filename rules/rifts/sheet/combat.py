@@ -1,0 +1,220 @@
+"""Attacks per melee, combat rolls and saving throws."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from rules.checks import RollOver
+from rules.dice import Formula
+from rules.rifts import attributes
+from rules.rifts.character import Character, amount
+from rules.rifts.content.effects import Bonuses, Conditional
+from rules.rifts.content.gear import Armour
+from rules.rifts.content.terms import Attribute, Stat, Tier
+from rules.rifts.sheet.skills import listed, worded
+from rules.rifts.sources import Source
+from rules.sheet import BONUS, PERCENT, PLAIN, Section, Term, Value
+
+D20 = Formula.parse("1D20")
+MELEE_TARGET, GUN_TARGET, SPELL_TARGET = 5, 8, 12
+
+_PERCEPTION = {"Easy": 4, "Moderate": 8, "Challenging": 14, "Hard": 17}
+_PSIONIC_TARGETS = {Tier.NONE: 15, Tier.MINOR: 12, Tier.MAJOR: 12, Tier.MASTER: 10}
+_USUAL = (Stat.INITIATIVE, Stat.STRIKE, Stat.PARRY, Stat.DODGE, Stat.ROLL, Stat.PULL_PUNCH, Stat.DISARM)
+_UNUSUAL = (Stat.AUTO_DODGE, Stat.ENTANGLE, Stat.BODY_FLIP, Stat.THROW)
+_SPECIAL_DODGES = (Stat.FLYING_DODGE, Stat.MOVING_DODGE, Stat.TELEPORT_DODGE)
+_COUNTS = (Stat.ATTACKS, Stat.NON_COMBAT_ACTIONS, Stat.MINIONS)
+_SAVES: tuple[tuple[Stat, str, int | None], ...] = (
+    (Stat.SAVE_MAGIC, "", SPELL_TARGET),
+    (Stat.SAVE_MAGIC, "Save vs ritual magic", 16),
+    (Stat.SAVE_HORROR, "", None),
+    (Stat.SAVE_POISON, "Save vs lethal poison", 14),
+    (Stat.SAVE_POISON, "Save vs non-lethal poison", 16),
+    (Stat.SAVE_DRUGS, "", 15),
+    (Stat.SAVE_DISEASE, "", 14),
+    (Stat.SAVE_INSANITY, "", 12),
+    (Stat.SAVE_PAIN, "", 14),
+    (Stat.SAVE_CURSES, "", 15),
+)
+_MIND_SAVES = (Stat.SAVE_POSSESSION, Stat.SAVE_MIND_CONTROL, Stat.SAVE_ILLUSION)
+_UNVERIFIED = (Stat.SAVE_DISEASE, Stat.SAVE_CURSES, Stat.GUN_STRIKE)
+ROLL_NAMES = (
+    *(stat.label for stat in (Stat.PERCEPTION, *_USUAL, Stat.SAVE_PSIONICS, *_MIND_SAVES)),
+    *(label or stat.label for stat, label, _ in _SAVES),
+)
+
+
+class Combat:
+    def __init__(self, character: Character) -> None:
+        self.character = character
+        self._values: dict[Stat, Value] = {}
+
+    def __getitem__(self, stat: Stat) -> Value:
+        if stat not in self._values:
+            self._values[stat] = self._work_out(stat)
+        return self._values[stat]
+
+    def term(self, stat: Stat) -> Term:
+        """A total, to build another on."""
+        return Term(amount(self[stat]), stat.label.lower())
+
+    @cached_property
+    def naturals(self) -> dict[str, int]:
+        lowest = {"critical": 20}
+        for source in self.character.sources:
+            for name, natural in source.gives.naturals.items():
+                lowest[name] = min(natural, lowest.get(name, 20))
+        return lowest
+
+    def strike_roll(self, label: str, terms: list[Term], target: int) -> Value:
+        critical = self.naturals["critical"] if target == MELEE_TARGET else 20
+        return self.character.record.value(
+            label, terms, BONUS, check=lambda bonus: RollOver(D20, bonus, target, critical)
+        )
+
+    def machine_sources(self, suit: Armour) -> list[Source[Bonuses]]:
+        """The best training for this suit, and whatever the class adds inside one."""
+        skills = self.character.skills
+        training = [
+            f"skill/{id_}" for id_ in (suit.machine.training if suit.machine else ()) if id_ in skills
+        ]
+        return [
+            Source(f"{source.key}/machine", source.name, source.gives.in_machine, source.level, source.house)
+            for source in self.character.sources
+            if source.gives.in_machine and (source.key in training[:1] or not source.key.startswith("skill/"))
+        ]
+
+    @cached_property
+    def _situation(self) -> dict[Stat, list[Term]]:
+        """What attributes, worn armour and power armour add."""
+        character = self.character
+        terms: dict[Stat, list[Term]] = {}
+        for attribute, score in character.scores.items():
+            for stat, bonus in attributes.chart_bonuses(attribute, score).items():
+                terms[stat] = [Term(bonus, attribute.label)]
+        for known in character.skills.values():
+            for rule in known.skill.by_attribute:
+                if rule.to:
+                    bonus = rule.amount(character.scores[rule.attribute])
+                    terms.setdefault(rule.to, []).append(Term(bonus, known.label))
+        if worn := character.worn:
+            for stat, bonus in worn.bonuses.items():
+                terms.setdefault(stat, []).append(Term(bonus, worn.name))
+        for stat, term in self._in_machine(character.suit) if character.suit else ():
+            terms.setdefault(stat, []).append(term)
+        return terms
+
+    def _in_machine(self, suit: Armour) -> Iterator[tuple[Stat, Term]]:
+        for source in self.machine_sources(suit):
+            for stat in {**source.gives.bonuses, **source.gives.plus_one_at}:
+                for term in self.character.given_by(source, stat):
+                    yield stat, term
+
+    def _terms(self, stat: Stat) -> list[Term]:
+        made_up = attributes.compensation(self.character.record, stat)
+        terms = [*self._situation.get(stat, ()), *self.character.bonuses(stat)]
+        return [*terms, Term(made_up, "low-roll compensation")]
+
+    def _work_out(self, stat: Stat) -> Value:
+        record, terms = self.character.record, self._terms(stat)
+        if stat in _COUNTS:
+            return record.value(stat.label, terms, PLAIN)
+        if stat in (Stat.DAMAGE, Stat.KICK_DAMAGE):
+            return record.value(stat.label, terms, BONUS)
+        if stat in (Stat.STRIKE, Stat.GUN_STRIKE):
+            value = self.strike_roll(stat.label, terms, MELEE_TARGET if stat is Stat.STRIKE else GUN_TARGET)
+            value.note = _unverified(stat)
+            return value
+        if stat is Stat.THROW:
+            dexterity = attributes.chart_bonuses(Attribute.PP, self.character.scores[Attribute.PP])
+            return self.strike_roll(stat.label, [Term(dexterity[Stat.STRIKE], "P.P."), *terms], MELEE_TARGET)
+        if stat in _SPECIAL_DODGES:
+            terms.insert(0, self.term(Stat.DODGE))
+        difficulties = _PERCEPTION if stat is Stat.PERCEPTION else {}
+        return record.value(
+            stat.label, terms, BONUS, check=lambda bonus: RollOver(D20, bonus, difficulties=difficulties)
+        )
+
+    def rolls(self) -> list[Value]:
+        has = self.character.has
+        stats = [
+            *(stat for stat in _COUNTS if stat is Stat.ATTACKS or has(stat)),
+            *_USUAL,
+            Stat.GUN_STRIKE,
+            *(stat for stat in _UNUSUAL if has(stat)),
+            *(stat for stat in _SPECIAL_DODGES if has(stat) or stat in self._situation),
+            Stat.DAMAGE,
+            *([Stat.KICK_DAMAGE] if has(Stat.KICK_DAMAGE) else []),
+            Stat.PERCEPTION,
+        ]
+        naturals = [
+            Value(name.replace("_", " ").capitalize(), f"natural {low}" + "-20" * (low < 20))
+            for name, low in self.naturals.items()
+        ]
+        return [*(self[stat] for stat in stats), *naturals]
+
+    def saves(self) -> list[Value]:
+        origins = self.character.origins
+        stated = [psionics.save_target for _, psionics in origins.psionics if psionics.save_target]
+        psionic = stated[-1] if stated else _PSIONIC_TARGETS[origins.tier]
+        saves = [(Stat.SAVE_PSIONICS, "", psionic), *_SAVES]
+        if self.character.has(Stat.SAVE_FATIGUE):
+            saves.append((Stat.SAVE_FATIGUE, "", None))
+        return [
+            *(self._save(label or stat.label, self._terms(stat), vs, stat) for stat, label, vs in saves),
+            *(self._mind_save(stat, psionic) for stat in _MIND_SAVES),
+            self.coma,
+        ]
+
+    @cached_property
+    def coma(self) -> Value:
+        return self.character.record.value(Stat.SAVE_COMA.label, self._terms(Stat.SAVE_COMA), PERCENT)
+
+    @cached_property
+    def spell_strength(self) -> Value:
+        terms = [Term(SPELL_TARGET, "base"), *self._terms(Stat.SPELL_STRENGTH)]
+        return self.character.record.value("Spell strength", terms, note="What others need, to save.")
+
+    def _save(self, label: str, terms: list[Term], target: int | None, stat: Stat) -> Value:
+        return self.character.record.value(
+            label,
+            terms,
+            BONUS,
+            check=lambda bonus: RollOver(D20, bonus, target),
+            brief=f"vs {target}" if target else "",
+            note=_unverified(stat),
+        )
+
+    def _mind_save(self, stat: Stat, target: int) -> Value:
+        """It goes as the save against its cause. The sheet rolls it against a power."""
+        mind, body = self._situation[Stat.SAVE_PSIONICS][0], self._situation[Stat.SAVE_MAGIC][0]
+        value = self._save(stat.label, [mind, *self._terms(stat)], target, stat)
+        against_spell = BONUS.show(amount(value) - mind.amount + body.amount)
+        value.note = f"Against a power. Against a spell it is {against_spell} vs {SPELL_TARGET}."
+        return value
+
+    def special_cases(self) -> Section:
+        character = self.character
+        cases: dict[str, list[str]] = {}
+        for source in character.sources:
+            for case in source.gives.conditional:
+                if character.level <= (case.until or character.level):
+                    cases.setdefault(case.when[0].upper() + case.when[1:], []).append(_worded(case))
+        for suit in character.record.armour.values():
+            totals: dict[Stat, int] = {}
+            for stat, term in self._in_machine(suit) if suit.machine else ():
+                totals[stat] = totals.get(stat, 0) + term.amount
+            if gains := listed((stat, total) for stat, total in totals.items() if total):
+                cases[f"Inside {suit.name}"] = [gains + " (counted now)" * (suit is character.suit)]
+        techniques = dict.fromkeys(name for source in character.sources for name in source.gives.techniques)
+        if techniques:
+            cases["Techniques"] = list(techniques)
+        return Section("Special cases", [Value(when, "; ".join(what)) for when, what in cases.items()])
+
+
+def _worded(case: Conditional) -> str:
+    own, foe = worded(case.bonuses), worded(case.foe)
+    return "; ".join(filter(None, [own, foe and f"foe {foe}"]))
+
+
+def _unverified(stat: Stat) -> str:
+    return "The target is unverified." if stat in _UNVERIFIED else ""

@@ -1,0 +1,99 @@
+"""Hit Points, S.D.C., M.D.C., P.P.E. and I.S.P."""
+
+from rules.dice import Formula
+from rules.rifts.character import Character, amount
+from rules.rifts.content.grants import Grants, Points
+from rules.rifts.content.terms import Attribute, Stat, Tier
+from rules.rifts.house_rules import Pools
+from rules.rifts.sources import Source
+from rules.sheet import Term, Value
+
+_HIT_POINTS = Points(base=Formula.parse("PE + 1D6"), per_level=Formula.parse("1D6"))
+_SDC = Points(base=Formula.parse("2D6 + 12"))
+_PPE = Points(base=Formula.parse("PE"))
+_ULTIMATE_PPE = Points(base=Formula.parse("2D6"))
+_ISP = Points(base=Formula.parse("ME"))
+
+_Stated = tuple[Source[Grants], Points] | None
+
+
+def pool_values(character: Character) -> dict[Stat, Value]:
+    """A mega-damage body has M.D.C. in place of the first two."""
+    if body := character.stated(lambda gives: gives.mdc):
+        bought = Term(character.record.upgrades.get(Stat.MDC, 0), "upgrades")
+        terms = {Stat.MDC: [*_rolls(character, Stat.MDC, body, body[1]), bought]}
+    else:
+        hit_points = character.stated(lambda gives: gives.hit_points)
+        sdc = character.stated(lambda gives: Points(base=gives.sdc) if gives.sdc else None)
+        terms = {
+            Stat.HIT_POINTS: _rolls(character, Stat.HIT_POINTS, hit_points, _HIT_POINTS),
+            Stat.SDC: _rolls(character, Stat.SDC, sdc, _SDC),
+        }
+    terms[Stat.PPE] = _ppe(character)
+    if isp := _isp(character):
+        terms[Stat.ISP] = isp
+    return {stat: character.record.value(stat.label, some) for stat, some in terms.items()}
+
+
+def stated_isp(character: Character) -> _Stated:
+    stated = [(source, psionics.isp) for source, psionics in character.origins.psionics if psionics.isp]
+    return stated[-1] if stated else None
+
+
+def _rolls(character: Character, stat: Stat, stated: _Stated, usual: Points) -> list[Term]:
+    key, name, house, points = str(stat), "rolled", usual is _ULTIMATE_PPE, usual
+    if stated:
+        source, points = stated
+        key, name, house = f"{source.key}/{stat}_base", source.name, source.house
+    if character.is_on_paper(stat.label, 1):
+        # The attribute stays in the working, so that the pool still follows it.
+        named = (Attribute(used) for used in sorted(points.base.names - {"level"}))
+        terms = [Term(character.scores[attribute], attribute.label) for attribute in named]
+    else:
+        terms = character.rolled(key, points.base, name, house=house)
+    for level in range(2, character.level + 1):
+        if points.per_level and not character.is_on_paper(stat.label, level):
+            gain = character.record.roll(f"{key}/{level}", points.per_level, character.names).total
+            terms.append(Term(gain, f"at level {level}", house))
+    return terms + character.bonuses(stat)
+
+
+def _ppe(character: Character) -> list[Term]:
+    stated = character.stated(lambda gives: gives.ppe)
+    usual = _ULTIMATE_PPE if character.record.rules.pools is Pools.ULTIMATE else _PPE
+    terms = _rolls(character, Stat.PPE, stated, usual)
+    is_mage = any(source.gives.magic for source in character.origins.calling)
+    for source in character.origins.race if is_mage else ():
+        racial = source.gives.ppe
+        if racial and racial.added_to_a_mage and stated and racial is not stated[1]:
+            terms += character.rolled(f"{source.key}/ppe_base", racial.added_to_a_mage, source.name)
+    return terms
+
+
+def _isp(character: Character) -> list[Term]:
+    stated = stated_isp(character)
+    is_ordinary = not stated and character.origins.tier is Tier.NONE
+    is_set = Stat.ISP.label in character.record.adjustments
+    if is_ordinary and character.record.rules.pools is Pools.ULTIMATE:
+        return [Term(0, "base")] if is_set else []
+    terms = _rolls(character, Stat.ISP, stated, _ISP)
+    if (share := character.multiplier("isp")) != 1:
+        total = sum(term.amount for term in terms)
+        terms.append(Term(int(total * share) - total, f"for ×{share:g}"))
+    return terms + [Term(-power.permanent_isp, power.name) for power in character.powers.values()]
+
+
+def condition(character: Character, pools: dict[Stat, Value]) -> str:
+    stat = Stat.MDC if Stat.MDC in pools else Stat.HIT_POINTS
+    hurt = character.record.tracks.get(stat, 0)
+    return condition_at(character, amount(pools[stat]) - hurt) if hurt else ""
+
+
+DEAD, COMA = "Dead", "In a coma"
+
+
+def condition_at(character: Character, life: int) -> str:
+    """A coma at 0, and death at minus P.E."""
+    if life > 0:
+        return ""
+    return DEAD if life <= -character.scores[Attribute.PE] else COMA

@@ -1,0 +1,95 @@
+"""Psionic powers, class powers and spells, as they stand at this level."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from rules.dice import Formula
+from rules.packs import Span
+from rules.rifts.character import Character
+from rules.rifts.content.entries import Spell, Talent
+from rules.rifts.content.picks import Talents
+from rules.rifts.content.terms import Stat
+from rules.rifts.sheet.attacks import damage_value, filled_in
+from rules.rifts.sheet.gear import joined
+from rules.sheet import Value
+
+_PLAIN_DICE = re.compile(r"(\d+)D(\d+)")
+
+
+@dataclass(frozen=True)
+class Casting:
+    """One power or spell, on this character's terms."""
+
+    talent: Talent
+    pool: Stat
+    cost: int | None
+    value: Value
+    damage: Value | None
+
+    @property
+    def actions(self) -> int:
+        level = self.talent.level if isinstance(self.talent, Spell) else None
+        return (level + 4) // 5 if level else 1
+
+
+def castings(character: Character) -> list[Casting]:
+    powers = sorted(character.powers.values(), key=lambda power: power.name)
+    spells = sorted(character.spells.values(), key=lambda spell: (spell.level or 0, spell.name))
+    taken = {known.label for known in character.skills.values()}
+    found = [_casting(character, power, character.power_terms, "power", taken) for power in powers]
+    taken |= {power.name for power in powers}
+    return found + [_casting(character, spell, character.spell_terms, "spell", taken) for spell in spells]
+
+
+def _casting(
+    character: Character, talent: Talent, terms: list[Talents[str]], kind: str, taken: set[str]
+) -> Casting:
+    label = f"{talent.name} ({kind})" if talent.name in taken else talent.name
+    pool, cost = price(talent)
+    cost = next((each.points[talent.id] for each in reversed(terms) if talent.id in each.points), cost)
+    dice = _damage(character, talent, [each.damage[talent.id] for each in terms if talent.id in each.damage])
+    mdc = talent.mdc and Formula.parse(filled_in(talent.mdc, character.names))
+    value = Value(
+        label,
+        "cost varies" if cost is None else f"{cost:,} {pool.label}",
+        brief=joined(talent.range, talent.duration),
+        note=joined(
+            talent.cost_note and f"Cost: {talent.cost_note}",
+            talent.save and f"Save: {talent.save}",
+            talent.heals and f"Heals {talent.heals}",
+            mdc and f"{mdc if mdc.constant is None else mdc.constant} M.D.C.",
+            talent.note,
+        ),
+        entry=talent,
+    )
+    return Casting(talent, pool, cost, value, damage_value(label, dice, mega=talent.mega) if dice else None)
+
+
+def price(talent: Talent) -> tuple[Stat, int | None]:
+    is_magic = talent.ppe is not None or (talent.isp is None and isinstance(talent, Spell))
+    return (Stat.PPE, talent.ppe) if is_magic else (Stat.ISP, talent.isp)
+
+
+def _damage(character: Character, talent: Talent, own: list[dict[Span, Formula]]) -> str:
+    first = [filled_in(talent.damage, character.names)] if talent.damage and not own else []
+    gained = [
+        str(dice)
+        for gains in own or [talent.damage_gains]
+        for levels, dice in gains.items()
+        for level in range(1, character.level + 1)
+        if level in levels
+    ]
+    return _gathered([*first, *gained])
+
+
+def _gathered(parts: list[str]) -> str:
+    """`4D6 + 2D6` reads better as `6D6`."""
+    counts: Counter[str] = Counter()
+    others = []
+    for part in parts:
+        if plain := _PLAIN_DICE.fullmatch(part):
+            counts[plain[2]] += int(plain[1])
+        else:
+            others.append(part)
+    return " + ".join([*(f"{count}D{sides}" for sides, count in counts.items()), *others])

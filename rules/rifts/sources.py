@@ -1,0 +1,86 @@
+"""Where a character's bonuses come from: race, psionics roll and class, with their options and levels."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from rules.names import slug
+from rules.rifts.content.effects import Bonuses
+from rules.rifts.content.grants import Grants, Psionics
+from rules.rifts.content.terms import Tier
+from rules.rifts.record import RiftsRecord
+
+G_co = TypeVar("G_co", bound=Bonuses, covariant=True)
+
+
+@dataclass(slots=True)
+class Source(Generic[G_co]):
+    key: str
+    """Starts the purpose of its dice and the keys of its questions."""
+    name: str
+    """As it reads in a working."""
+    gives: G_co
+    level: int = 1
+    """When it was gained. Its own levels count from there."""
+    house: bool = False
+    added: bool = False
+    """Gained by an edit, and so not part of any number copied from paper."""
+
+
+class Origins:
+    """A snapshot of the sources that a record has so far."""
+
+    def __init__(self, record: RiftsRecord) -> None:
+        self._record = record
+        self.chosen: list[tuple[str, str]] = []
+        """The title of each choice that has been made, and the option taken."""
+        race, roll, calling = record.race, record.psionics_roll, record.character_class
+        self.race = self._unfold(Source(f"race/{race.id}", race.name, race, house=race.house)) if race else []
+        self.calling = (
+            self._unfold(Source(f"class/{calling.id}", "class", calling, house=calling.house))
+            if calling
+            else []
+        )
+        self.class_has_psionics = any(source.gives.psionics for source in self.calling)
+        self.roll = (
+            self._unfold(Source(f"psionics/{slug(roll.name)}", roll.name, roll))
+            if roll and not self.class_has_psionics
+            else []
+        )
+        self.all = [*self.race, *self.roll, *self.calling]
+
+    @property
+    def psionics(self) -> list[tuple[Source[Grants], Psionics]]:
+        """The class's, else the race's or the roll's."""
+        sources = self.calling if self.class_has_psionics else self.all
+        return [(source, source.gives.psionics) for source in sources if source.gives.psionics]
+
+    @property
+    def tier(self) -> Tier:
+        return next((psionics.tier for _, psionics in reversed(self.psionics) if psionics.tier), Tier.NONE)
+
+    @property
+    def pays_for_major(self) -> bool:
+        return self._record.rules.price_of_major and bool(self.roll) and self.tier is Tier.MAJOR
+
+    def _unfold(self, source: Source[Grants]) -> list[Source[Grants]]:
+        return [source, *(inner for part in self._parts(source) for inner in self._unfold(part))]
+
+    def _parts(self, source: Source[Grants]) -> Iterator[Source[Grants]]:
+        key, gives = source.key, source.gives
+        if gives.house_rules:
+            yield Source(f"{key}/house", source.name, gives.house_rules, source.level, house=True)
+        for title, options in gives.choices.items():
+            taken = self._record.options.get(choice_key(source, title))
+            for option in options:
+                if slug(option.name) == taken:
+                    self.chosen.append((title, option.name))
+                    yield Source(f"{key}/{taken}", option.name, option, source.level, source.house)
+        for level, gained in gives.at_level.items():
+            if level <= self._record.level:
+                name = f"{source.name} at level {level}"
+                yield Source(f"{key}/{level}", name, gained, max(level, source.level), source.house)
+
+
+def choice_key(source: Source[Grants], title: str) -> str:
+    return f"{source.key}/choice/{slug(title)}"

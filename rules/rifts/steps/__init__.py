@@ -1,0 +1,100 @@
+"""Making a character, in the seven steps."""
+
+from rules.dice import shuffled
+from rules.identity import ask_identity
+from rules.names import either
+from rules.packs import allowed
+from rules.rifts.content import RiftsContent
+from rules.rifts.content.terms import TOP_LEVEL, Alignment
+from rules.rifts.record import RiftsRecord
+from rules.rifts.sources import Origins
+from rules.rifts.steps.birth import ask_attributes, ask_psionic_birth, show_pools
+from rules.rifts.steps.calling import ask_class, ask_options, ask_upgrades, copy_given
+from rules.rifts.steps.kit import ask_equipment
+from rules.rifts.steps.names import ALIGNMENT, CLASS_AND_SKILLS, ROUNDING_OUT
+from rules.rifts.steps.skills import ask_skills, style_alignments
+from rules.rifts.steps.talents import ask_magic, ask_psionics
+from rules.wizard import Choose, Option, Wizard
+
+_NAME_TABLES = ("given_name", "family_name")
+_OUTLOOKS = {
+    Alignment.PRINCIPLED: "Good: keeps to the law and to their word",
+    Alignment.SCRUPULOUS: "Good: puts lives before laws",
+    Alignment.UNPRINCIPLED: "Selfish: tempted, but comes through",
+    Alignment.ANARCHIST: "Selfish: does as they please",
+    Alignment.ABERRANT: "Evil: ruthless, with a code",
+    Alignment.MISCREANT: "Evil: anything for gain",
+    Alignment.DIABOLIC: "Evil: cruel for its own sake",
+}
+
+
+def create(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
+    ask_attributes(wizard, record, content)
+    show_pools(wizard, record)
+    ask_psionic_birth(wizard, record, content)
+    _ask_class_and_skills(wizard, record, content)
+    wizard.page(ALIGNMENT)
+    ask_alignment(wizard, record)
+    ask_equipment(wizard, record, content)
+    level = min(wizard.wish.level or record.rules.starting_level, TOP_LEVEL)
+    while record.level < level:
+        gain_level(wizard, record, content)
+    if record.experience:
+        record.starting_xp = record.experience.levels[record.level - 1]
+    _round_out(wizard, record, content)
+
+
+def _ask_class_and_skills(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
+    step = CLASS_AND_SKILLS
+    was_psychic = any(psionics.picks or psionics.known for _, psionics in Origins(record).psionics)
+    wizard.page(step, "Class")
+    calling = ask_class(wizard, record, content, step)
+    ask_options(wizard, record, step)
+    has_own_psionics = Origins(record).class_has_psionics
+    if has_own_psionics and was_psychic:
+        record.powers = {}
+        wizard.page(step, shows=lambda: [f"The {calling.name} class replaces the psionics from step 3."])
+    copy_given(record, content)
+    ask_upgrades(wizard, record, step)
+    ask_skills(wizard, record, content, step)
+    if has_own_psionics:
+        ask_psionics(wizard, record, content, step)
+    ask_magic(wizard, record, content, step)
+
+
+def gain_level(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
+    """Pools, percentages and hand to hand follow from the level. Only the picks need asking for."""
+    step = f"Level {record.level + 1}"
+    wizard.page(step)
+    record.level += 1
+    ask_options(wizard, record, step)
+    copy_given(record, content)
+    ask_skills(wizard, record, content, step)
+    ask_psionics(wizard, record, content, step)
+    ask_magic(wizard, record, content, step)
+
+
+def ask_alignment(wizard: Wizard, record: RiftsRecord) -> None:
+    calling, style = record.character_class, record.style
+    open_ = style_alignments(calling, style) if calling and style and not record.paper_level else []
+    reason = f"{style.name} training needs {either(open_)}" if style and open_ else ""
+    question = Choose(
+        "alignment",
+        "Alignment",
+        {alignment.name.lower(): alignment for alignment in Alignment},
+        lambda alignment: Option(alignment.value, _OUTLOOKS[alignment]),
+        closed=lambda alignment, _: "" if alignment in open_ else reason,
+        prefer=lambda dice: shuffled(dice, ["principled", "scrupulous", "unprincipled", "anarchist"]),
+    )
+    record.alignment = next(iter(wizard.choose(question)), None)
+
+
+def _round_out(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
+    wizard.page(ROUNDING_OUT, help="Each of these is optional.")
+    for id_, table in allowed(content.tables).items():
+        if id_ not in _NAME_TABLES:
+            question = table.question(record, f"table/{id_}", may_pick=record.rules.picking_background)
+            for row in wizard.choose(question):
+                record.background[table.name] = row.name
+    wizard.page(ROUNDING_OUT, "Name")
+    ask_identity(wizard, record, content.tables)

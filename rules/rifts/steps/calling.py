@@ -1,0 +1,194 @@
+"""Choosing a class, its options and its upgrades."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from rules.dice import pick
+from rules.names import either, fold, shorten, slug
+from rules.packs import allowed
+from rules.rifts import attributes
+from rules.rifts.character import Character
+from rules.rifts.content import RiftsContent
+from rules.rifts.content.entries import CharacterClass, Race, Skill
+from rules.rifts.content.grants import Grants, Upgrade
+from rules.rifts.content.grants import Option as Variant
+from rules.rifts.content.terms import Attribute, Stat
+from rules.rifts.known import NATIVE_LANGUAGE
+from rules.rifts.record import RiftsRecord
+from rules.rifts.sheet.gear import joined
+from rules.rifts.sheet.skills import worded
+from rules.rifts.sources import Origins, choice_key
+from rules.rifts.steps.offering import LONGEST_NOTE, marked
+from rules.rifts.steps.typed_class import ask_typed_powers, class_form
+from rules.wizard import CLASS, Allocate, Choose, Option, Slot, Wizard
+
+_MOST_REROLLS = 50
+
+
+def race_bars(race: Race, calling: CharacterClass) -> str:
+    if calling.races and race.id not in calling.races:
+        return f"not open to the {race.name} race"
+    is_barred = calling.id in race.barred_classes or fold(calling.group) in map(fold, race.barred_groups)
+    if is_barred or (race.classes and calling.id not in race.classes and race.id not in calling.races):
+        return f"the {race.name} race cannot take it"
+    return ""
+
+
+def _minimums(gives: Grants) -> dict[Attribute, int]:
+    return gives.requires | (gives.house_rules.requires if gives.house_rules else {})
+
+
+def _shortfall(wizard: Wizard, record: RiftsRecord, gives: Grants) -> str:
+    """Minimums are met by the rolled attributes, before any bonus from class or skills."""
+    if wizard.wish.waived or record.paper_level:
+        return ""
+    gaps = []
+    for attribute, least in _minimums(gives).items():
+        score = attributes.natural(record, attribute).total + attributes.compensation(record, Stat(attribute))
+        if score < least:
+            house = "" if attribute in gives.requires else ", house rule"
+            gaps.append(f"{attribute.label} {least} ({least - score} short{house})")
+    return f"needs {either(gaps, 'and')}" if gaps else ""
+
+
+def _summary(gives: Grants) -> str:
+    needs = ", ".join(f"{attribute.label} {least}" for attribute, least in _minimums(gives).items())
+    tier = gives.psionics and gives.psionics.tier
+    psionics = tier and ("no psionics" if tier == "none" else f"{tier} psychic")
+    return joined(needs and f"Needs {needs}", gives.magic and "spells", psionics, worded(gives.bonuses))
+
+
+def ask_class(wizard: Wizard, record: RiftsRecord, content: RiftsContent, step: str) -> CharacterClass:
+    def closed(calling: CharacterClass, _: object) -> str:
+        barred = (
+            record.race and not calling.typed and not record.paper_level and race_bars(record.race, calling)
+        )
+        return barred or _shortfall(wizard, record, calling)
+
+    calling = wizard.choose_one(
+        Choose(
+            CLASS,
+            "Class",
+            allowed(content.classes),
+            lambda calling: Option(calling.name, marked(calling, _summary(calling)), calling.group),
+            closed=closed,
+            write_in=class_form(content),
+        )
+    )
+    if calling.typed:
+        calling = ask_typed_powers(wizard, calling, step)
+    record.character_class = calling
+    record.experience = content.experience.get(calling.experience)
+    record.style = content.hand_to_hand.get(calling.hand_to_hand)
+    return calling
+
+
+def ask_options(wizard: Wizard, record: RiftsRecord, step: str) -> None:
+    """Every choice that is still open. An option can bring more choices of its own."""
+    while waiting := [
+        (key, title, options)
+        for source in Origins(record).all
+        for title, options in source.gives.choices.items()
+        if options and (key := choice_key(source, title)) not in record.options
+    ]:
+        key, title, options = waiting[0]
+        wizard.page(step, title)
+        record.options[key] = slug(_ask_option(wizard, record, key, title, options).name)
+
+
+def _ask_option(
+    wizard: Wizard, record: RiftsRecord, key: str, title: str, options: Sequence[Variant]
+) -> Variant:
+    def offer(option: Variant) -> Option:
+        skills = ", ".join(id_.replace("_", " ").title() for id_ in option.skills)
+        note = joined(option.roll and f"D100: {option.roll}", _summary(option), *option.abilities, skills)
+        return Option(shorten(option.name, 80), shorten(note, LONGEST_NOTE))
+
+    def roll() -> str:
+        """A result that is out of reach is rolled again."""
+        dice = record.dice.at(key)
+        in_reach = [option for option in options if not _shortfall(wizard, record, option)] or list(options)
+        for _ in range(_MOST_REROLLS):
+            [total] = dice.roll(1, 100)
+            if found := next((each for each in in_reach if each.roll and total in each.roll), None):
+                return slug(found.name)
+        return slug(pick(dice, in_reach).name)
+
+    can_roll = all(option.roll for option in options) and not record.paper_level
+    return wizard.choose_one(
+        Choose(
+            key,
+            title,
+            {slug(option.name): option for option in options},
+            offer,
+            closed=lambda option, _: _shortfall(wizard, record, option),
+            roll=roll if can_roll else None,
+        )
+    )
+
+
+def copy_given(record: RiftsRecord, content: RiftsContent) -> None:
+    """Keeps a copy of all that the character is given, now or at a later level."""
+    given = record.given
+    for source in Origins(record).all:
+        for gives in _with_later_levels(source.gives):
+            native = [NATIVE_LANGUAGE] if gives.native_language is not None else []
+            for skill_id in (*native, *gives.skills):
+                _copy_skill(given.skills, content.skills, skill_id)
+            for talents in filter(None, (gives.psionics, gives.class_powers)):
+                given.powers = {
+                    i: content.powers[i] for i in talents.known if i in content.powers
+                } | given.powers
+            if gives.magic:
+                given.spells = {
+                    i: content.spells[i] for i in gives.magic.known if i in content.spells
+                } | given.spells
+    for learned in record.skills:
+        for skill_id in (*learned.skill.skills, *learned.skill.fallback):
+            _copy_skill(given.skills, content.skills, skill_id)
+
+
+def _with_later_levels(gives: Grants) -> Iterator[Grants]:
+    yield gives
+    for later in gives.at_level.values():
+        yield from _with_later_levels(later)
+
+
+def _copy_skill(copies: dict[str, Skill], skills: Mapping[str, Skill], skill_id: str) -> None:
+    if skill_id not in copies and (skill := skills.get(skill_id)):
+        copies[skill_id] = skill
+        for other in (*skill.skills, *skill.fallback):
+            _copy_skill(copies, skills, other)
+
+
+def ask_upgrades(wizard: Wizard, record: RiftsRecord, step: str) -> None:
+    character = Character(record)
+    stated = character.stated(lambda gives: gives.upgrades)
+    if not stated:
+        return
+    source, upgrades = stated
+    starts = {attribute.value: score for attribute, score in character.scores.items()}
+    if body := character.stated(lambda gives: gives.mdc):
+        starts |= {Stat.MDC.value: body[1].base.span(character.names)[0], **body[1].locations}
+
+    def slot(id_: str, label: str, upgrade: Upgrade) -> Slot:
+        note = f"{upgrade.price:,} credits a point"
+        return Slot(label, starts[id_], upgrade.most, note=note, price=lambda _: upgrade.price)
+
+    offered = [(str(stat), Stat(stat).label, upgrade) for stat, upgrade in upgrades.stats.items()]
+    offered += [(name, f"{name} M.D.C.", upgrade) for name, upgrade in upgrades.locations.items()]
+    slots = {id_: slot(id_, label, up) for id_, label, up in offered if starts.get(id_, up.most) < up.most}
+    key = f"{source.key}/upgrades"
+    fund = record.roll(key, upgrades.fund).total
+    wizard.page(step, "Upgrades", help="This fund buys only upgrades. What is left over lapses.")
+    bought = wizard.allocate(
+        Allocate(
+            key,
+            "Upgrades",
+            slots,
+            fund,
+            show="{:,} credits".format,
+            optional=True,
+            prefer=lambda _: map(str, upgrades.stats),
+        )
+    )
+    record.upgrades = {id_: number - starts[id_] for id_, number in bought.items()}

@@ -1,0 +1,170 @@
+"""Step 6: the class's kit, the choices in it, and buying more."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from rules.dice import Dice, shuffled
+from rules.packs import allowed
+from rules.rifts.character import Character, amount
+from rules.rifts.content import RiftsContent
+from rules.rifts.content.gear import Armour, Item, Weapon
+from rules.rifts.content.grants import Kit
+from rules.rifts.record import RiftsRecord
+from rules.rifts.sheet.gear import money
+from rules.rifts.steps.names import EQUIPMENT
+from rules.rifts.steps.offering import offer_gear
+from rules.rifts.steps.typed import Goods, goods_form, implant_form, plain_item
+from rules.wizard import Choose, Wizard
+
+DEFAULT_WEAPON = "default_weapon"
+_DEFAULTS = {DEFAULT_WEAPON: Weapon, "default_armour": Armour}
+
+
+@lru_cache(maxsize=64)
+def catalogue(content: RiftsContent) -> Mapping[str, Item]:
+    return {**allowed(content.weapons), **allowed(content.armour), **allowed(content.items)}
+
+
+@lru_cache(maxsize=512)
+def weapons_for(content: RiftsContent, *wps: str) -> Mapping[str, Item]:
+    weapons = allowed(content.weapons).items()
+    return {id_: weapon for id_, weapon in weapons if weapon.wp in wps and not weapon.mounted}
+
+
+def choices_for(content: RiftsContent, gear_id: str) -> Mapping[str, Item]:
+    """What a line of a kit can be: one thing, or any in a list."""
+    everything = catalogue(content)
+    if listed := content.gear_lists.get(gear_id):
+        named = {id_: everything[id_] for id_ in listed.among if id_ in everything}
+        return {**weapons_for(content, *listed.weapons_for), **named}
+    return {gear_id: everything[gear_id]} if gear_id in everything else {}
+
+
+def acquire(record: RiftsRecord, content: RiftsContent, gear: Item, count: int = 1) -> None:
+    """Power armour comes with its gun."""
+    record.add_gear(gear, count)
+    if isinstance(gear, Armour) and gear.machine and (gun := content.weapons.get(gear.machine.weapon or "")):
+        record.add_gear(gun, count)
+
+
+def ask_equipment(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
+    wizard.page(EQUIPMENT, help="The rest of your class's kit is added for you.")
+    outfitter = _Outfitter(wizard, record, content)
+    outfitter.issue_kits()
+    outfitter.fit_implants()
+    if record.rules.buying:
+        outfitter.sell()
+
+
+class _Outfitter:
+    def __init__(self, wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
+        self._wizard, self._record, self._content = wizard, record, content
+        self._character = Character(record)
+        self._trained = self._character.skills
+        self._issued: set[type[Item]] = set()
+
+    def issue_kits(self) -> None:
+        record, content, character = self._record, self._content, self._character
+        kits = [(source.key, source.gives.kit) for source in character.origins.all if source.gives.kit]
+        for key, kit in kits:
+            self._issue(key, kit)
+        # A creature with a mega-damage hide and no kit starts with nothing.
+        if kits or not character.stated(lambda gives: gives.mdc):
+            for list_id, kind in _DEFAULTS.items():
+                if kind not in self._issued and list_id in content.gear_lists:
+                    title = f"{kind.__name__} (house rule)"
+                    self._choose(f"kit/{list_id}", title, choices_for(content, list_id))
+        for key, kit in kits:
+            for item_id, dice in kit.per_weapon.items():
+                guns = sum(
+                    record.quantity(id_) for id_, gun in record.weapons.items() if gun.takes == item_id
+                )
+                if item := content.items.get(item_id):
+                    record.add_gear(item, guns * record.roll(f"{key}/kit/{item_id}/each", dice).total)
+            for name in kit.sundries:
+                record.add_gear(plain_item(name))
+
+    def _issue(self, key: str, kit: Kit) -> None:
+        content = self._content
+        for gear_id, dice in kit.gear.items():
+            count = self._record.roll(f"{key}/kit/{gear_id}", dice).total
+            listed = content.gear_lists.get(gear_id)
+            picks, each = (count, 1) if listed and listed.different else (1, count)
+            title = listed.name if listed else ""
+            self._choose(f"{key}/kit/{gear_id}", title, choices_for(content, gear_id), picks, each)
+        for id_, known in self._trained.items() if kit.weapon_per_wp else ():
+            if known.skill.with_weapon:
+                self._choose(f"kit/wp/{id_}", known.label, weapons_for(content, id_))
+
+    def _choose(self, key: str, title: str, among: Mapping[str, Item], picks: int = 1, each: int = 1) -> None:
+        self._issued.update(map(type, among.values()))
+        chosen = list(among.values())
+        if len(among) > 1:
+            owned = set(self._record.weapons) | set(self._record.armour)
+
+            def prefer(dice: Dice) -> Iterator[str]:
+                fresh = [id_ for id_ in among if id_ not in owned]
+                trained = [id_ for id_ in fresh if self._is_trained(among[id_])]
+                yield from shuffled(dice, [id_ for id_ in trained if getattr(among[id_], "mega", False)])
+                yield from shuffled(dice, trained)
+                yield from shuffled(dice, fresh)
+
+            question = Choose(
+                key,
+                title if each == 1 else f"{title} ×{each}",
+                among,
+                lambda gear: offer_gear(gear, self._is_trained(gear) and "Trained"),
+                budget=picks,
+                prefer=prefer,
+            )
+            chosen = self._wizard.choose(question)
+        for gear in chosen:
+            acquire(self._record, self._content, gear, each)
+
+    def _is_trained(self, gear: Item) -> bool:
+        return isinstance(gear, Weapon) and gear.wp in self._trained
+
+    def fit_implants(self) -> None:
+        record = self._record
+        count = sum(
+            record.roll(f"{source.key}/implants", source.gives.implants).total
+            for source in self._character.origins.all
+            if source.gives.implants
+        )
+        if count <= 0:
+            return
+        among = {id_: item for id_, item in allowed(self._content.items).items() if item.implant}
+        question = Choose(
+            "kit/implants",
+            "Implants",
+            among,
+            offer_gear,
+            budget=count,
+            optional=True,
+            prefer=lambda dice: shuffled(dice, list(among)),
+            write_in=implant_form(),
+        )
+        for implant in self._wizard.choose(question):
+            record.add_gear(implant)
+
+    def sell(self) -> None:
+        purse = amount(money(self._character))
+        for_sale = {
+            id_: Goods(gear, 1, gear.price)
+            for id_, gear in catalogue(self._content).items()
+            if gear.price and gear.price <= purse
+        }
+        question = Choose(
+            "kit/buy",
+            "Buy more",
+            for_sale,
+            lambda goods: offer_gear(goods.gear, f"{goods.price:,} credits")._replace(label=goods.label),
+            budget=purse,
+            cost=lambda goods: goods.price,
+            unit="credits",
+            optional=True,
+            write_in=goods_form(catalogue(self._content), priced=True),
+        )
+        for goods in self._wizard.choose(question):
+            acquire(self._record, self._content, goods.gear, goods.quantity)
+            self._record.credits_spent += goods.price

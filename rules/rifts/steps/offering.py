@@ -1,0 +1,48 @@
+"""How entries read in a list of options, and how many picks there are."""
+
+
+from rules.names import shorten
+from rules.packs import Entry
+from rules.rifts.content.entries import Spell, Talent
+from rules.rifts.content.gear import Armour, Item, Weapon
+from rules.rifts.content.picks import Picks
+from rules.rifts.record import RiftsRecord
+from rules.rifts.sheet.gear import describe_weapon, joined
+from rules.rifts.sheet.talents import price
+from rules.wizard import Option
+
+LONGEST_NOTE = 100
+
+
+def marked(entry: Entry, *parts: object) -> str:
+    return shorten(joined(*parts, entry.unverified and "unverified"), LONGEST_NOTE)
+
+
+def picks_due(record: RiftsRecord, key: str, picks: Picks, since: int = 1) -> int:
+    """The picks that the record's present level brings, from something gained at level `since`."""
+    counts = picks.at(record.level - since + 1)
+    return sum(record.roll(f"{key}/count/{index}", count).total for index, count in enumerate(counts))
+
+
+def offer_talent(talent: Talent, points: int | None = None, picks: int = 1) -> Option:
+    pool, cost = price(talent)
+    cost = cost if points is None else points
+    if isinstance(talent, Spell):
+        group = f"Level {talent.level}" if talent.level else "Special"
+    else:
+        group = next(iter(getattr(talent, "categories", ())), "Class powers")
+    damage = talent.damage and f"{talent.damage} {'M.D.' if talent.mega else 'S.D.C.'}"
+    spent = cost is not None and f"{cost:,} {pool.label}"
+    note = marked(talent, picks > 1 and f"{picks} picks", spent, damage, talent.range, talent.duration)
+    return Option(talent.name, note, str(group))
+
+
+def offer_gear(gear: Item, *first: object) -> Option:
+    if isinstance(gear, Weapon):
+        return Option(gear.name, marked(gear, *first, describe_weapon(gear)), "Weapons")
+    if isinstance(gear, Armour):
+        points = f"{gear.mdc} M.D.C." if gear.mdc else gear.sdc and f"{gear.sdc} S.D.C."
+        return Option(
+            gear.name, marked(gear, *first, points, gear.penalty and f"{gear.penalty}% to move"), "Armour"
+        )
+    return Option(gear.name, marked(gear, *first, gear.note), "Equipment")

@@ -1,0 +1,98 @@
+"""Which skills a set of picks offers, and on what terms."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import TypeVar
+
+from rules.packs import allowed, matches
+from rules.rifts.content import RiftsContent
+from rules.rifts.content.entries import Skill
+from rules.rifts.content.picks import Opening, SkillPicks
+from rules.rifts.content.terms import Category
+from rules.rifts.record import SkillKind, skill_key, skill_label
+from rules.rifts.sheet.skills import worded
+from rules.rifts.steps.offering import marked
+from rules.wizard import Option
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    skill: Skill
+    categories: tuple[Category, ...] = ()
+    """Those that it is open under."""
+    bonus: int = 0
+    cost: int = 1
+    named: bool = False
+    """The class names it, so its prerequisites are waived."""
+    subject: str = ""
+    twice: bool = False
+
+    @property
+    def key(self) -> str:
+        return skill_key(self.skill, self.subject)
+
+    @property
+    def label(self) -> str:
+        return skill_label(self.skill, self.subject)
+
+    def option(self, iq_bonus: int = 0) -> Option:
+        skill, group = self.skill, str(next(iter(self.categories), ""))
+        if self.twice:
+            return Option(f"{self.label}, second pick"[:80], f"+{skill.twice_bonus}%", group)
+        percent = skill.base is not None and f"{min(skill.base + self.bonus + iq_bonus, 98)}%"
+        cost = self.cost > 1 and f"{self.cost} picks"
+        rising = percent and skill.per_level and f"+{skill.per_level}% a level"
+        return Option(self.label[:80], marked(skill, cost, percent, rising, worded(skill.bonuses)), group)
+
+
+def offers(content: RiftsContent, picks: SkillPicks, kind: SkillKind) -> Mapping[str, Offer]:
+    """By option id, in order of category."""
+    return _offers(
+        content, picks.model_dump_json(include={"among", "categories"}, exclude_defaults=True), kind
+    )
+
+
+@lru_cache(maxsize=512)
+def _offers(content: RiftsContent, terms: str, kind: SkillKind) -> dict[str, Offer]:
+    picks = SkillPicks.model_validate_json(terms)
+    found = (_offer(skill, picks, kind) for skill in allowed(content.skills).values())
+    ordered = sorted(filter(None, found), key=lambda offer: (offer.categories[:1], offer.skill.name))
+    return {id_: each for offer in ordered for id_, each in _repeats(offer, kind)}
+
+
+def _offer(skill: Skill, picks: SkillPicks, kind: SkillKind) -> Offer | None:
+    if kind == "added" or (kind == "secondary" and skill.secondary):
+        return Offer(skill, skill.categories)
+    for ref, bonus in picks.among.items():
+        if ref == skill.id or (skill.categories and matches(ref, skill.id)):
+            return Offer(skill, skill.categories, bonus, named=True)
+    openings = {
+        category: opening
+        for category in skill.categories
+        if (opening := picks.categories.get(category)) and _admits(opening, skill)
+    }
+    if not openings:
+        return None
+    bonus = max(_for(skill, opening.skill_bonus, opening.bonus) for opening in openings.values())
+    cost = min(_for(skill, opening.cost, 1) for opening in openings.values())
+    return Offer(skill, tuple(openings), bonus, max(cost, 1))
+
+
+def _admits(opening: Opening, skill: Skill) -> bool:
+    is_listed = not opening.only or any(matches(ref, skill.id) for ref in opening.only)
+    return is_listed and not any(matches(ref, skill.id) for ref in opening.excluding)
+
+
+def _for(skill: Skill, by_pattern: Mapping[str, T], otherwise: T) -> T:
+    return next((found for ref, found in by_pattern.items() if matches(ref, skill.id)), otherwise)
+
+
+def _repeats(offer: Offer, kind: SkillKind) -> Iterator[tuple[str, Offer]]:
+    for subject in offer.skill.subjects or ("",):
+        each = replace(offer, subject=subject)
+        yield each.key, each
+        if offer.skill.twice_bonus and kind != "class":
+            yield f"{each.key}/twice", replace(each, twice=True)

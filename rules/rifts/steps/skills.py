@@ -1,0 +1,154 @@
+"""Picking class, related and secondary skills, and a hand-to-hand style."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from rules.names import either, slug
+from rules.rifts.character import Character
+from rules.rifts.content import RiftsContent
+from rules.rifts.content.entries import CharacterClass, Style
+from rules.rifts.content.picks import Opening, SkillPicks
+from rules.rifts.record import Learned, RiftsRecord, SkillKind
+from rules.rifts.sheet.gear import joined
+from rules.rifts.steps.calling import copy_given
+from rules.rifts.steps.offering import picks_due
+from rules.rifts.steps.skill_limits import Limits
+from rules.rifts.steps.skill_offers import Offer, offers
+from rules.rifts.steps.typed import skill_form
+from rules.wizard import Choose, Option, Wizard
+
+
+def ask_skills(wizard: Wizard, record: RiftsRecord, content: RiftsContent, step: str) -> None:
+    """All the skills that the record's present level brings."""
+    calling, level = record.character_class, record.level
+    if calling is None:
+        return
+    wizard.page(step, "Class skills")
+    page = SkillPage(wizard, record, content)
+    for source in page.character.origins.all:
+        for index, picks in enumerate(source.gives.skill_choices):
+            key = f"{source.key}/skills/{index}/{level}"
+            page.ask(key, _title(picks, content), picks, "class", picks_due(record, key, picks, source.level))
+    related = _related_picks(page.character, calling)
+    if level == 1:
+        related -= _ask_style(wizard, record, content, calling, related)
+
+    opened = {each: Opening() for source in page.character.origins.all for each in source.gives.opens}
+    picks = calling.related.model_copy(update={"categories": opened | calling.related.categories})
+    needs = [f"{each.count} from {either(each.categories)}" for each in picks.minimums if level in each.at]
+    wizard.page(step, "Related skills", help=f"Take at least {either(needs, 'and')}." if needs else "")
+    if related > 0:
+        SkillPage(wizard, record, content).ask(
+            f"related/{level}", "Related skills", picks, "related", related
+        )
+
+    wizard.page(step, "Secondary skills", help="These get no class bonus.")
+    if count := picks_due(record, f"secondary/{level}", calling.secondary):
+        page = SkillPage(wizard, record, content)
+        page.ask(f"secondary/{level}", "Secondary skills", SkillPicks(), "secondary", count)
+
+
+def _related_picks(character: Character, calling: CharacterClass) -> int:
+    count = picks_due(character.record, f"related/{character.level}", calling.related)
+    if character.level > 1:
+        return count
+    count = int(count * character.multiplier("related_skills"))
+    return count // 2 if character.origins.pays_for_major else count
+
+
+def _title(picks: SkillPicks, content: RiftsContent) -> str:
+    names = [
+        content.skills[ref].name.removesuffix(": Other") if ref in content.skills else ref.strip("_*").title()
+        for ref in picks.among
+    ]
+    title = either([*picks.categories, *names] or ["Skills"])
+    return title if len(title) <= 45 else "Class skill"
+
+
+def _ask_style(
+    wizard: Wizard, record: RiftsRecord, content: RiftsContent, calling: CharacterClass, related: int
+) -> int:
+    """Returns the related picks that the style costs."""
+    prices = {calling.hand_to_hand: 0, **calling.hand_to_hand_upgrades}
+    styles = {id_: style for id_ in prices if (style := content.hand_to_hand.get(id_)) and not style.banned}
+    spare = related - sum(each.count for each in calling.related.minimums if 1 in each.at)
+
+    def offer(style: Style) -> Option:
+        price, who = prices[style.id], style_alignments(calling, style)
+        cost = f"Costs {price} related skill{'s' * (price > 1)}" if price else "Free"
+        return Option(style.name, joined(cost, who and f"{either(who)} only")[:100])
+
+    if not styles.keys() - {calling.hand_to_hand}:
+        return 0
+    is_trained = record.style is not None and record.style.free_parry
+    question = Choose(
+        f"class/{calling.id}/style",
+        "Hand to hand",
+        styles,
+        offer,
+        default=[calling.hand_to_hand] if is_trained else [],
+        prefer=lambda _: sorted(calling.hand_to_hand_upgrades, key=prices.__getitem__),
+        closed=lambda style, _: "too few related skills" if prices[style.id] > max(spare, 0) else "",
+    )
+    for style in wizard.choose(question):
+        record.style = style
+        return prices[style.id]
+    return 0
+
+
+def style_alignments(calling: CharacterClass, style: Style) -> list[str]:
+    """Who may have this style, or nobody in particular if anyone may."""
+    return [*calling.style_alignments.get(style.id, ()), *style.alignments] if style.alignments else []
+
+
+class SkillPage:
+    """The skill questions of one page. What was known before it is left out of their lists."""
+
+    def __init__(self, wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
+        self._wizard, self._record, self._content = wizard, record, content
+        self.character = Character(record)
+        self._picked: list[Offer] = []
+
+    @cached_property
+    def _had(self) -> set[str]:
+        """Option ids that are used up."""
+        skills = self.character.skills
+        fixed = {slug(name) for source in self.character.origins.all for name in source.gives.percentiles}
+        subjects = (skill for skill in self._content.skills.values() if skill.subjects) if fixed else ()
+        spoken = (Offer(skill, subject=subject) for skill in subjects for subject in skill.subjects)
+        twice = (f"{key}/twice" for key, known in skills.items() if known.twice)
+        return {*skills, *twice, *(offer.key for offer in spoken if slug(offer.label) in fixed)}
+
+    def ask(self, key: str, title: str, picks: SkillPicks, kind: SkillKind, budget: int) -> None:
+        if budget <= 0:
+            return
+        record, had = self._record, self._had
+        offered = offers(self._content, picks, kind)
+        among = {id_: offer for id_, offer in offered.items() if id_ not in had}
+        rules = Limits(self.character, self._content, picks, budget, among, list(self._picked))
+        chosen = self._wizard.choose(
+            Choose(
+                key,
+                title,
+                among,
+                lambda offer: offer.option(rules.iq_bonus),
+                budget=budget,
+                cost=lambda offer: offer.cost,
+                closed=rules.closed,
+                prefer=rules.prefer,
+                write_in=skill_form(self._content, picks, kind),
+            )
+        )
+        self._picked += chosen
+        learn(record, self._content, chosen, kind)
+
+
+def learn(record: RiftsRecord, content: RiftsContent, chosen: Sequence[Offer], kind: SkillKind) -> None:
+    record.skills += [
+        Learned(
+            skill=it.skill, subject=it.subject, kind=kind, bonus=it.bonus, level=record.level, twice=it.twice
+        )
+        for it in sorted(chosen, key=lambda offer: offer.twice)
+    ]
+    if any(offer.skill.skills or offer.skill.fallback for offer in chosen):
+        copy_given(record, content)

@@ -1,0 +1,185 @@
+"""Forms for a skill, power, spell or piece of gear from a book that the packs lack."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from rules.dice import Formula
+from rules.mistake import Mistake
+from rules.names import fold, shorten, slug, whole_number
+from rules.paper import recognise
+from rules.rifts.content import RiftsContent
+from rules.rifts.content.entries import Power, Skill, Spell
+from rules.rifts.content.gear import Armour, Item, Weapon
+from rules.rifts.content.picks import SkillPicks
+from rules.rifts.content.terms import Category
+from rules.rifts.damage import read_damage
+from rules.rifts.record import SkillKind
+from rules.rifts.steps.skill_offers import Offer, offers
+from rules.wizard import Blank, Form
+
+T = TypeVar("T", Power, Spell)
+
+USUAL_PER_LEVEL = 5
+LONGEST_TYPED = 60
+_NAME = Blank("name", "Name", required=True, most=LONGEST_TYPED)
+_DAMAGE = Blank("damage", "Damage, if any", example="3D6 MD", most=40)
+_PROTECTION = re.compile(r"(.+?)\s*m\.?d\.?c\.?", re.IGNORECASE)
+
+
+def optional_number(typed: str, what: str, high: int, otherwise: int | None = None) -> int | None:
+    return whole_number(typed, what, 0, high) if typed else otherwise
+
+
+def plain_dice(formula: Formula, what: str) -> Formula:
+    if formula.names:
+        raise Mistake(f"{what} should be dice or a number, such as 2D6+3.")
+    return formula
+
+
+def subject_of(name: str, skills: Mapping[str, Skill]) -> tuple[Skill, str] | None:
+    """`Language: Elven` is the skill Language: Other, with the subject Elven."""
+    for skill in skills.values():
+        stem = skill.name.removesuffix(": Other")
+        if skill.subjects and fold(name).startswith(f"{fold(stem)} "):
+            subject = re.split(r"[\s:(,–—-]+", name.strip(), maxsplit=len(stem.split()))[-1].strip(" ()")
+            return skill, next((each for each in skill.subjects if fold(each) == fold(subject)), subject)
+    return None
+
+
+def typed_skill(name: str, base: int | None, per_level: int = USUAL_PER_LEVEL) -> Skill:
+    return Skill(
+        id=slug(name), name=name, base=base, per_level=per_level if base is not None else 0, typed=True
+    )
+
+
+def skill_form(content: RiftsContent, picks: SkillPicks, kind: SkillKind) -> Form[Offer] | None:
+    """A list of named skills takes only another subject. Open categories also take a new skill."""
+    takes_new = bool(picks.categories) or kind in ("secondary", "added")
+    if not takes_new and not any(
+        ref in content.skills and content.skills[ref].subjects for ref in picks.among
+    ):
+        return None
+
+    def read(texts: Mapping[str, str]) -> Offer:
+        name = texts["name"]
+        offered = offers(content, picks, kind).values()
+        if found := recognise(name, content.skills):
+            is_open = any(offer.skill is found for offer in offered)
+            raise Mistake(f"{found.name} is {'in the list: pick it there' if is_open else 'not open here'}.")
+        if spoken := subject_of(name, content.skills):
+            for offer in offered:
+                if offer.skill is spoken[0]:
+                    return replace(offer, subject=spoken[1])
+            raise Mistake(f"{spoken[0].name} is not open here.")
+        if not takes_new:
+            raise Mistake("Give the skill and its subject, such as “Language: Elven”.")
+        return _new_skill(texts, picks)
+
+    blanks = [replace(_NAME, example="Language: Elven")]
+    if takes_new:
+        blanks += [
+            Blank("base", "Base percentage, if it has one", example="30%", most=8),
+            Blank("per_level", "Gain per level", example="5%", most=8),
+        ]
+    if picks.categories:
+        blanks.append(Blank("category", "Category", choices=[each.value for each in picks.categories]))
+    return Form("Another skill", blanks, read)
+
+
+def _new_skill(texts: Mapping[str, str], picks: SkillPicks) -> Offer:
+    base = optional_number(texts["base"], "The base percentage", 98)
+    per_level = optional_number(texts["per_level"], "The gain per level", 20)
+    skill = typed_skill(texts["name"], base, USUAL_PER_LEVEL if per_level is None else per_level)
+    categories = [Category(texts["category"])] if texts.get("category") else list(picks.categories)
+    if len(categories) != 1:
+        return Offer(skill)
+    return Offer(skill, (categories[0],), picks.categories[categories[0]].bonus)
+
+
+def talent_form(model: type[T], entries: Mapping[str, T]) -> Form[T]:
+    pool, label = ("ppe", "P.P.E.") if issubclass(model, Spell) else ("isp", "I.S.P.")
+
+    def read(texts: Mapping[str, str]) -> T:
+        if found := entries.get(slug(texts["name"])):
+            raise Mistake(
+                f"{found.name} is already in the packs. If it is open to you, pick it from the list."
+            )
+        fields = {"id": slug(texts["name"]), "name": texts["name"], "note": texts["note"], "typed": True}
+        cost = optional_number(texts["cost"], "The cost", 100_000)
+        return model.model_validate({**fields, pool: cost, **_damage_fields(texts["damage"])})
+
+    blanks = [
+        _NAME,
+        Blank("cost", f"Cost in {label}", most=10),
+        _DAMAGE,
+        Blank("note", "What it does", most=300),
+    ]
+    return Form(f"Another {model.__name__.lower()}", blanks, read)
+
+
+def _damage_fields(typed: str) -> dict[str, object]:
+    if not typed:
+        return {}
+    formula, mega = read_damage(typed)
+    return {"damage": plain_dice(formula, "Damage"), "mega": bool(mega)}
+
+
+@lru_cache(maxsize=512)
+def plain_item(name: str, *, typed: bool = False) -> Item:
+    return Item(id=slug(name), name=name, typed=typed)
+
+
+def implant_form() -> Form[Item]:
+    def read(texts: Mapping[str, str]) -> Item:
+        return Item(id=slug(texts["name"]), name=texts["name"], implant=True, typed=True)
+
+    return Form("Another implant", [_NAME], read)
+
+
+class Goods(NamedTuple):
+    gear: Item
+    quantity: int = 1
+    price: int = 0
+    """For all of them."""
+
+    @property
+    def label(self) -> str:
+        return shorten(self.gear.name if self.quantity == 1 else f"{self.quantity} × {self.gear.name}", 80)
+
+
+def typed_gear(name: str, figures: str, range_ft: int | None = None) -> Item:
+    """`figures` is a weapon's damage, armour's M.D.C., or nothing."""
+    named = {"id": slug(name), "name": name, "typed": True}
+    if protection := _PROTECTION.fullmatch(figures):
+        return Armour.model_validate({**named, "mdc": plain_dice(Formula.parse(protection[1]), "M.D.C.")})
+    if figures:
+        return Weapon.model_validate({**named, "range_ft": range_ft or None, **_damage_fields(figures)})
+    return Item.model_validate(named)
+
+
+def goods_form(catalogue: Mapping[str, Item], *, priced: bool) -> Form[Goods]:
+    """Several of something in the packs, or anything that is not."""
+
+    def read(texts: Mapping[str, str]) -> Goods:
+        known = recognise(texts["name"], catalogue)
+        range_ft = optional_number(texts["range"].lower().removesuffix("ft"), "The range", 1_000_000)
+        gear = known or typed_gear(texts["name"], texts["figures"], range_ft)
+        quantity = whole_number(texts["quantity"] or "1", "The quantity", 1, 10_000)
+        if not priced:
+            return Goods(gear, quantity)
+        each = gear.price if gear.price is not None else optional_number(texts["price"], "The price", 10**8)
+        if each is None:
+            raise Mistake(f"Give the price that your GM sets for {gear.name}.")
+        return Goods(gear, quantity, each * quantity)
+
+    blanks = [
+        _NAME,
+        Blank("quantity", "How many", example="1", most=8),
+        Blank("figures", "Damage, or armour's M.D.C.", example="3D6 MD, or 50 MDC", most=40),
+        Blank("range", "A gun's range in feet", most=12),
+    ]
+    price = [Blank("price", "Price of one, if it is not listed", most=12)] if priced else []
+    return Form("Other gear", [*blanks, *price], read)

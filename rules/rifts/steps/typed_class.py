@@ -1,0 +1,131 @@
+"""A class that no pack has, typed into two forms."""
+
+import re
+from collections.abc import Mapping
+
+from rules.dice import Formula
+from rules.mistake import Mistake
+from rules.names import fold, resolve, shorten, slug, whole_number
+from rules.packs import Span, allowed
+from rules.paper import read_lines, recognise
+from rules.rifts.content import RiftsContent
+from rules.rifts.content.effects import Percent
+from rules.rifts.content.entries import CharacterClass
+from rules.rifts.content.grants import Kit, Points, Psionics
+from rules.rifts.content.picks import Opening, Picks, SkillPicks, TalentPicks, Talents
+from rules.rifts.content.terms import Attribute, Category, Discipline, PowerId, SpellId, Stat, Tier
+from rules.rifts.steps.typed import LONGEST_TYPED, USUAL_PER_LEVEL, optional_number, plain_dice
+from rules.wizard import Blank, Form, Wizard
+
+_BONUS = re.compile(
+    r"(?P<name>\D+?)[\s:]*(?P<dice>[+−-]?\s*\d.*)|(?P<first>[+−-]?\d\S*)\s+(?:to\s+)?(?P<last>.+)"
+)
+_STATS = {stat.label: stat for stat in Stat if stat is not Stat.SAVE_OTHER}
+_LATER = dict.fromkeys((Span(level, level) for level in (3, 6, 9, 12)), Formula.parse("1"))
+_EACH_LEVEL = {Span(2, 15): Formula.parse("1")}
+_MOST_PICKS = 30
+
+
+def class_form(content: RiftsContent) -> Form[CharacterClass]:
+    styles = {style.name: id_ for id_, style in list(allowed(content.hand_to_hand).items())[:25]}
+
+    def read(texts: Mapping[str, str]) -> CharacterClass:
+        if found := recognise(texts["name"], content.classes):
+            raise Mistake(
+                f"{found.name} is already in the packs. If it is open to you, pick it from the list."
+            )
+        counts = [
+            whole_number(part, "A number of skills", 0, _MOST_PICKS)
+            for part in re.findall(r"[^\s,/]+", texts["picks"])
+        ]
+        if len(counts) > 2:
+            raise Mistake("Give two numbers of skills: related, then secondary.")
+        related, secondary = [*counts, 0, 0][:2]
+        skills, percentiles = _read_skills(texts["skills"], content)
+        return CharacterClass(
+            id=f"typed_{slug(texts['name'])}",
+            name=texts["name"],
+            typed=True,
+            native_language=90,
+            skills=skills,
+            percentiles=percentiles,
+            hand_to_hand=styles.get(texts["style"], "basic"),
+            bonuses=_read_bonuses(texts["bonuses"]),
+            related=SkillPicks(count=related, gains=_LATER, categories=dict.fromkeys(Category, Opening())),
+            secondary=Picks(count=secondary, gains=_LATER),
+        )
+
+    blanks = [
+        Blank("name", "Class name", required=True, most=LONGEST_TYPED),
+        Blank("skills", "Class skills and their bonuses", example="Prowl +10%, Boxing", most=2000, long=True),
+        Blank("picks", "How many related, and secondary, skills", example="8, 4", most=12),
+        Blank("style", "Hand to hand", choices=list(styles)),
+        Blank("bonuses", "Bonuses", example="P.S. +1D4, S.D.C. +3D6, Initiative +1", most=500, long=True),
+    ]
+    return Form("Another class", blanks, read)
+
+
+def _read_skills(pasted: str, content: RiftsContent) -> tuple[dict[str, int], dict[str, Percent]]:
+    """The number beside a known skill is its bonus. Beside any other, it is the whole percentage."""
+    skills, percentiles = {}, {}
+    for name, numbers in read_lines(pasted):
+        if numbers and abs(numbers[0]) > 98:
+            raise Mistake(f"{name} should have a percentage of at most 98.")
+        if skill := recognise(name, content.skills):
+            skills[skill.id] = numbers[0] if numbers else 0
+        elif numbers:
+            percentiles[name] = Percent(base=numbers[0], per_level=USUAL_PER_LEVEL)
+        else:
+            raise Mistake(f"No pack has the skill “{name}”. Give its whole percentage, as in “{name} 40%”.")
+    return skills, percentiles
+
+
+def _read_bonuses(typed: str) -> dict[Stat, Formula]:
+    bonuses = {}
+    for part in filter(None, map(str.strip, re.split(r"[,;\n]", typed))):
+        found = _BONUS.fullmatch(part)
+        if not found:
+            raise Mistake(f"“{shorten(part, 40)}” should be a name and a bonus, such as “Strike +2”.")
+        name, dice = found["name"] or found["last"], found["dice"] or found["first"]
+        stat = Stat.HIT_POINTS if fold(name) == "hp" else _STATS[resolve(name, _STATS, "bonus")]
+        bonuses[stat] = plain_dice(Formula.parse(dice.removeprefix("+").removesuffix("%")), stat.label)
+    return bonuses
+
+
+def ask_typed_powers(wizard: Wizard, calling: CharacterClass, step: str) -> CharacterClass:
+    wizard.page(step, calling.name, help="Leave out whatever the class does not have.")
+    blanks = [
+        Blank("credits", "Starting credits", example="2D6x100", most=40),
+        Blank("ppe", "P.P.E., then the gain per level", example="PE + 2D6x10, 2D6", most=60),
+        Blank("spells", "Spells at level 1", example="6", most=4),
+        Blank("isp", "I.S.P., then the gain per level", example="ME + 4D6, 1D6+1", most=60),
+        Blank("powers", "Psionic tier, and powers at level 1", example="Major, 6", most=20),
+    ]
+    more = wizard.enter(f"class/{calling.id}/more", Form("Money, magic and psionics", blanks, _read_powers))
+    return calling.model_copy(update=more)
+
+
+def _read_powers(texts: Mapping[str, str]) -> dict[str, object]:
+    credits_ = plain_dice(Formula.parse(texts["credits"]), "Credits") if texts["credits"] else None
+    more: dict[str, object] = {"kit": Kit(credits=credits_), "ppe": _read_points(texts["ppe"], "P.P.E.")}
+    if spells := optional_number(texts["spells"], "The number of spells", _MOST_PICKS):
+        picks = TalentPicks[SpellId](count=spells, spell_levels=Span(1, 4))
+        later = TalentPicks[SpellId](gains=_EACH_LEVEL, up_to_own_level=True)
+        more["magic"] = Talents[SpellId](picks=(picks, later))
+    if texts["powers"] or texts["isp"]:
+        named = re.sub(r"[\d\W]+", " ", texts["powers"]).strip() or Tier.MINOR
+        tier = Tier(resolve(named, [each.value for each in Tier], "psionic tier"))
+        count = optional_number(re.sub(r"\D", "", texts["powers"]), "The number of powers", _MOST_PICKS) or 0
+        open_ = tuple(each for each in Discipline if each is not Discipline.SUPER or tier is Tier.MASTER)
+        powers = TalentPicks[PowerId](count=count, categories=open_)
+        more["psionics"] = Psionics(tier=tier, isp=_read_points(texts["isp"], "I.S.P."), picks=(powers,))
+    return more
+
+
+def _read_points(typed: str, what: str) -> Points | None:
+    if not typed:
+        return None
+    base, *gain = map(Formula.parse, re.split(r"[;,](?!\d{3}\b)", typed, maxsplit=1))
+    if unknown := base.names.union(*(each.names for each in gain)) - {*Attribute, "level"}:
+        raise Mistake(f"{what} can add an attribute, such as PE, but not “{min(unknown)}”.")
+    return Points(base=base, per_level=gain[0] if gain else None)
