@@ -1,7 +1,7 @@
 """One interaction: who is asking, at which table, what they sent, and the ways to answer."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Self, cast
 
 import discord
@@ -36,6 +36,12 @@ class Asker:
         nearest_first = (interaction.channel_id, getattr(interaction.channel, "parent_id", None), SERVER)
         table = next(tables[id_] for id_ in nearest_first if id_ in tables)
         return cls(interaction, bot, interaction.user, table, tables)
+
+    def at(self, table_id: int) -> Self:
+        """The same asker at the table that a control was drawn for, which may no longer be this channel's."""
+        if table_id not in self.tables:
+            raise Mistake("That table is no longer here.")
+        return replace(self, table=self.tables[table_id])
 
     @property
     def id(self) -> int:

@@ -20,12 +20,12 @@ class Library:
         self._locks = Locks()
         self._cache: LRUCache[Hashable, Content] = LRUCache(maxsize=64)
 
-    async def content(self, system: AnySystem, table: Table) -> Content:
+    async def content(self, system: AnySystem, table: Table, *, with_banned: bool = False) -> Content:
         server = (await self._tables.of(table.guild_id))[SERVER]
         labels = table.settings.packs if table.id == SERVER else server.settings.packs + table.settings.packs
         pack_ids = tuple(label.id for label in labels if label.system == system.id)
         content = await self.layered(system, table.guild_id, pack_ids)
-        if not (bans := tuple(table.settings.banned_classes.get(system.id, ()))):
+        if with_banned or not (bans := tuple(table.settings.banned_classes.get(system.id, ()))):
             return content
         key = (system.id, table.guild_id, pack_ids, bans)
         if key not in self._cache:

@@ -4,8 +4,8 @@ Owners and GMs see and change a sheet. Other players see its card. Only GMs know
 """
 
 from collections import Counter
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterable
+from contextlib import AsyncExitStack, asynccontextmanager
 
 from bot.asker import Asker
 from bot.cog import suggests
@@ -33,13 +33,18 @@ def require_control(asker: Asker, character: Character) -> Character:
 
 
 async def known(asker: Asker, *, deleted: bool = False) -> dict[str, Listed]:
-    """Everyone here whom the asker can name, their own first. Namesakes are numbered."""
+    """Everyone here whom the asker can name, their own first."""
     is_gm = asker.is_gm
     listed = [
         one
         for one in await characters.at_table(asker.db, asker.table, deleted=deleted)
         if is_gm or not one.is_npc
     ]
+    return by_label(asker, listed)
+
+
+def by_label(asker: Asker, listed: Iterable[Listed]) -> dict[str, Listed]:
+    """The asker's own come first, and namesakes are numbered."""
     labels: dict[str, Listed] = {}
     seen: Counter[str] = Counter()
     for one in sorted(listed, key=lambda one: (one.is_npc, one.owner_id != asker.id)):
@@ -95,12 +100,27 @@ async def changing(asker: Asker, character_id: int) -> AsyncIterator[Character]:
         yield require_control(asker, await load(asker, character_id))
 
 
-async def require_room(asker: Asker, count: int = 1, *, npc: bool = False) -> None:
+@asynccontextmanager
+async def changing_all(
+    asker: Asker, character_ids: Iterable[int], *, deleted: bool = False
+) -> AsyncIterator[list[Character]]:
+    """The same for several. Any that have since gone, or with `deleted` come back, are left out."""
+    ids = sorted(set(character_ids))
+    async with AsyncExitStack() as held:
+        for character_id in ids:
+            await held.enter_async_context(asker.bot.locks("character", character_id))
+        found = await characters.load_all(asker.db, asker.guild_id, ids)
+        yield [require_control(asker, one) for one in found if one.is_deleted == deleted]
+
+
+async def require_room(
+    asker: Asker, count: int = 1, *, npc: bool = False, owner_id: int | None = None
+) -> None:
     listed = await characters.at_table(asker.db, asker.table)
     if npc and sum(one.is_npc for one in listed) + count > MOST_NPCS:
         raise Mistake(f"A table can have {MOST_NPCS} NPCs. Make room with /character delete.")
-    mine = sum(one.owner_id == asker.id and not one.is_npc for one in listed)
+    mine = sum(one.owner_id == (owner_id or asker.id) and not one.is_npc for one in listed)
     if not npc and mine + count > MOST_CHARACTERS:
         raise Mistake(
-            f"You can have {MOST_CHARACTERS} characters at a table. Make room with /character delete."
+            f"A player can have {MOST_CHARACTERS} characters at a table. Make room with /character delete."
         )

@@ -1,6 +1,7 @@
 """Finished characters."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
@@ -125,6 +126,13 @@ async def load(db: Database, guild_id: int, character_id: int) -> Character | No
     return from_row(rows[0]) if rows else None
 
 
+async def load_all(db: Database, guild_id: int, character_ids: Sequence[int]) -> list[Character]:
+    query = (
+        "SELECT * FROM characters WHERE guild_id = ? AND id IN (SELECT value FROM json_each(?)) ORDER BY id"
+    )
+    return [from_row(row) for row in await db.read(query, guild_id, json.dumps(character_ids))]
+
+
 async def at_table(db: Database, table: Table, *, deleted: bool = False) -> list[Listed]:
     rows = await db.read(
         "SELECT id, owner_id, system, name, is_npc FROM characters"
@@ -146,3 +154,31 @@ def save(character: Character) -> Statement:
         " revision = excluded.revision, origin = excluded.origin, record = excluded.record",
         (*place, *state, character.origin.to_json(), character.text),
     )
+
+
+def erase_oldest_deleted(table: Table, owner_id: int | None, keep: int) -> Statement:
+    """For good, all but the last `keep` to be deleted: of one player's, or with no owner of the NPCs."""
+    return Statement(
+        "DELETE FROM characters WHERE guild_id = ? AND id IN (SELECT id FROM characters AS gone"
+        " WHERE guild_id = ? AND table_id = ? AND is_deleted = 1"
+        " AND is_npc = ? AND owner_id = coalesce(?, owner_id)"
+        " ORDER BY (SELECT max(id) FROM history WHERE guild_id = gone.guild_id AND character_id = gone.id)"
+        " DESC LIMIT -1 OFFSET ?)",
+        (table.guild_id, table.guild_id, table.id, owner_id is None, owner_id, keep),
+    )
+
+
+async def elsewhere(
+    db: Database, table: Table, owner_id: int, run: Sequence[int]
+) -> list[tuple[int, Listed]]:
+    """Those at other tables, with the id of each table: one player's, and all at the tables in `run`."""
+    rows = await db.read(
+        "SELECT table_id, id, owner_id, system, name, is_npc FROM characters"
+        " WHERE guild_id = ? AND table_id != ? AND NOT is_deleted"
+        " AND ((owner_id = ? AND NOT is_npc) OR table_id IN (SELECT value FROM json_each(?)))",
+        table.guild_id,
+        table.id,
+        owner_id,
+        json.dumps(run),
+    )
+    return sorted((row[0], Listed(*row[1:])) for row in rows)

@@ -66,6 +66,27 @@ async def attempts(db: Database, table: Table, user_id: int, system: AnySystem) 
     return int(rows[0][0]) if rows else 0
 
 
+async def count_open(db: Database, table: Table, system: AnySystem | None) -> tuple[int, int]:
+    """Unfinished new characters, of one game or of all: those with no die rolled yet, and the rest."""
+    [(unrolled, rolled)] = await db.read(
+        "SELECT count(*) - count(json_extract(draft, '$.dice')), count(json_extract(draft, '$.dice'))"
+        " FROM drafts"
+        " WHERE guild_id = ? AND table_id = ? AND character_id IS NULL AND system = coalesce(?, system)",
+        table.guild_id,
+        table.id,
+        system.id if system else None,
+    )
+    return unrolled, rolled
+
+
+def follow(character: Character) -> Statement:
+    """Takes a character's open wizards to the table that it has moved to."""
+    return Statement(
+        "UPDATE drafts SET table_id = ? WHERE guild_id = ? AND character_id = ?",
+        (character.table_id, character.guild_id, character.id),
+    )
+
+
 def save(row: DraftRow) -> Statement:
     return Statement(
         "INSERT INTO drafts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, id) DO UPDATE SET"

@@ -2,10 +2,62 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from bot.store.characters import Character
-from bot.store.database import Statement
+from bot.store.database import Database, Statement
 from bot.store.ids import new_id
+from bot.store.tables import Table
+
+EVENTS_AT_ONCE = 10
+NEWEST = 2**63 - 1
+
+
+class Entry(NamedTuple):
+    id: int
+    user_id: int
+    story: str
+    is_undone: bool
+
+
+class Stretch(NamedTuple):
+    """Some entries, newest first, and the ids that the stretches on either side start from."""
+
+    entries: list[Entry]
+    newer: int | None
+    older: int | None
+
+
+async def stretch(db: Database, character: Character, start: int = NEWEST) -> Stretch:
+    """By id and never by offset, so that a long history is read as quickly as a short one."""
+    key = (character.guild_id, character.id, start)
+    rows = await db.read(
+        "SELECT id, user_id, story, is_undone FROM history"
+        " WHERE guild_id = ? AND character_id = ? AND id <= ? ORDER BY id DESC LIMIT ?",
+        *key,
+        EVENTS_AT_ONCE + 1,
+    )
+    [(newer,)] = await db.read(
+        "SELECT max(id) FROM"
+        " (SELECT id FROM history WHERE guild_id = ? AND character_id = ? AND id > ? ORDER BY id LIMIT ?)",
+        *key,
+        EVENTS_AT_ONCE,
+    )
+    entries = [Entry(*row) for row in rows]
+    older = entries.pop().id if len(entries) > EVENTS_AT_ONCE else None
+    return Stretch(entries, newer, older)
+
+
+async def involved(db: Database, table: Table, event_id: int) -> list[int]:
+    """The ids of the table's characters, deleted or not, that one event happened to."""
+    rows = await db.read(
+        "SELECT id FROM characters WHERE guild_id = ? AND table_id = ? AND EXISTS (SELECT 1 FROM history"
+        " WHERE guild_id = characters.guild_id AND character_id = characters.id AND history.id = ?)",
+        table.guild_id,
+        table.id,
+        event_id,
+    )
+    return [character_id for (character_id,) in rows]
 
 
 def note(

@@ -34,6 +34,27 @@ async def present(db: Database, table: Table) -> list[Character]:
     return [seat.character for seat in await party(db, table) if not seat.is_absent]
 
 
+async def active_id(db: Database, table: Table, user_id: int) -> int | None:
+    """Without reading the character, which may be a deleted one: Restore gives it its seat back."""
+    query = "SELECT character_id FROM seats WHERE guild_id = ? AND table_id = ? AND user_id = ?"
+    rows = await db.read(query, table.guild_id, table.id, user_id)
+    return rows[0][0] if rows else None
+
+
+def vacate(character: Character) -> Statement:
+    return Statement(
+        "DELETE FROM seats WHERE guild_id = ? AND table_id = ? AND user_id = ? AND character_id = ?",
+        (character.guild_id, character.table_id, character.owner_id, character.id),
+    )
+
+
+def mark(table: Table, user_id: int, *, absent: bool) -> Statement:
+    return Statement(
+        "UPDATE seats SET is_absent = ? WHERE guild_id = ? AND table_id = ? AND user_id = ?",
+        (absent, table.guild_id, table.id, user_id),
+    )
+
+
 def activate(character: Character) -> Statement:
     return Statement(
         "REPLACE INTO seats (guild_id, table_id, user_id, character_id) VALUES (?, ?, ?, ?)",
