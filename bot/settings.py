@@ -1,9 +1,12 @@
 """What the operator sets, in the environment or a `.env` file."""
 
 from pathlib import Path
+from typing import Self
 
-from pydantic import Field, SecretStr
+from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from rules.mistake import Mistake
 
 
 class Settings(BaseSettings):
@@ -19,7 +22,33 @@ class Settings(BaseSettings):
     db: Path = Path("tableside.db")
     without_packs: str = ""
     """Built-in packs to switch off, by folder name, with commas between."""
+    daily_backups: bool = True
+    backup_days: int = Field(7, ge=1, le=3650)
+    """How long automatic copies are kept, and so how long erased data lasts."""
+    back_off: bool = True
+    """Whether a bot that keeps crashing waits before it connects again."""
+
+    @classmethod
+    def load(cls) -> Self:
+        try:
+            return cls()
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise Mistake(f"TABLESIDE_{str(first['loc'][0]).upper()} is wrong. {first['msg']}.") from None
+        except UnicodeDecodeError:
+            raise Mistake("The .env file is not UTF-8 text. Save it again with that encoding.") from None
 
     @property
     def packs_off(self) -> frozenset[str]:
         return frozenset(self.without_packs.casefold().replace(",", " ").split())
+
+    @field_validator("token", mode="before")
+    @classmethod
+    def _as_pasted(cls, token: object) -> object:
+        """Docker's `--env-file` keeps quotes and spaces."""
+        return token.strip(" \t\r\n\"'").removeprefix("Bot ") if isinstance(token, str) else token
+
+    @field_validator("db")
+    @classmethod
+    def _from_home(cls, db: Path) -> Path:
+        return db.expanduser()

@@ -1,0 +1,80 @@
+"""The real bot in a simulated server, played in a browser."""
+
+import asyncio
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+from simcord import Env, SetupError
+from simcord.preview import Preview
+
+from bot.client import Tableside
+from bot.hosting.chores import warm_packs
+from bot.hosting.logs import start_logging
+from bot.hosting.stopping import until_stopped
+from bot.screens.kit import screen
+from bot.settings import Settings
+from rules.catalogue import systems
+from rules.mistake import Mistake
+
+PLAYERS = ("Ann", "Bob", "Cat")
+GM = "GM"
+
+
+def run_demo(port: int, *, open_browser: bool) -> None:
+    start_logging()
+    with TemporaryDirectory(prefix="tableside-demo-") as folder:
+        asyncio.run(until_stopped(_play(Path(folder, "demo.db"), port, open_browser=open_browser)))
+
+
+async def _play(db: Path, port: int, *, open_browser: bool) -> None:
+    async with demo_server(db, port) as preview:
+        print(f"The demo is at {preview.url}\nNothing is kept. Press Ctrl-C to stop.", flush=True)  # noqa: T201
+        if open_browser:
+            await asyncio.to_thread(webbrowser.open, preview.url)
+        await preview.wait_closed()
+
+
+@asynccontextmanager
+async def demo_server(db: Path, port: int = 0) -> AsyncIterator[Preview]:
+    bot = Tableside(Settings.model_construct(db=db))  # nothing from the environment, least of all a token
+    env = Env(bot, shard_count=1, settle_timeout=30)
+    env.backend.bot_user.name = "Tableside"
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(bot.close)
+        await env.start()
+        stack.push_async_callback(env.shutdown)
+        await warm_packs(bot)
+        try:
+            preview = await stack.enter_async_context(await _lay_table(env, port))
+        except (OSError, SetupError) as error:
+            raise Mistake(f"Cannot serve the demo on port {port} ({error}); try another --port.") from None
+        yield preview
+
+
+async def _lay_table(env: Env, port: int) -> Preview:
+    guild = env.create_guild("Game night")
+    channel = guild.create_text_channel("game-night", topic="Type / to see the commands")
+    players = [guild.add_member(env.create_user(name)) for name in PLAYERS]
+    role = guild.create_role(GM, permissions=discord.Permissions(manage_guild=True, manage_channels=True))
+    gm = guild.add_member(env.create_user(GM), roles=[role])
+    await env.settle()
+    await env.bot.get_partial_messageable(channel.id).send(view=_welcome())
+    await env.settle()
+    return env.preview(channel, viewers=[*players, gm], layout="channel", port=port)
+
+
+def _welcome() -> discord.ui.LayoutView:
+    games = ", ".join(system.name for system in systems().values())
+    return screen(
+        "## Welcome to Tableside\n"
+        f"You start as {PLAYERS[0]}. Type `/` in the box below, and pick a command.\n"
+        f"1. `/chargen` makes a character: {games}. Add `quick` to have one at once.\n"
+        "2. `/sheet` looks it up, and `/roll` rolls anything on it.\n"
+        f"3. Set **Viewing as**, at the top, to {GM}. Call for a check with `/gm roll`, "
+        "then switch to each player and tap **Roll**.\n"
+        "-# `/help` shows the rest. This is the real bot in a simulated server, and nothing is kept."
+    )

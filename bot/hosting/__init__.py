@@ -1,0 +1,1 @@
+"""Keeping the bot running: starting and stopping, logs, health and backups."""

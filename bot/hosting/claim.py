@@ -1,0 +1,46 @@
+"""One bot to a database: each caches what it has read, so a second would undo the first's work.
+
+The claim is SQLite's lock on an empty file, which works on every platform and ends with the process.
+"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from rules.mistake import Mistake
+
+_PATIENCE = 1.0
+"""Seconds to wait for the lock, which a health check holds for an instant."""
+
+
+def beside(db: Path, suffix: str) -> Path:
+    """A file that belongs to the database, however the path to that was spelt."""
+    real = db.resolve()
+    return real.with_name(f"{real.name}{suffix}")
+
+
+@contextmanager
+def claim(db: Path) -> Iterator[None]:
+    if db.is_dir():
+        raise Mistake(f"{db} is a folder; set TABLESIDE_DB to a file, such as {db / 'tableside.db'}.")
+    with ExitStack() as stack:
+        try:
+            lock = stack.enter_context(closing(sqlite3.connect(beside(db, ".lock"), timeout=_PATIENCE)))
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise Mistake(f"A Tableside is already running on {db}; stop that one first.") from None
+            raise Mistake(
+                f"Cannot write to the folder {db.resolve().parent} ({error}); check TABLESIDE_DB."
+            ) from None
+        yield
+
+
+def is_claimed(db: Path) -> bool:
+    try:
+        with closing(sqlite3.connect(f"{beside(db, '.lock').as_uri()}?mode=ro", uri=True, timeout=0)) as lock:
+            lock.execute("PRAGMA user_version")
+    except sqlite3.Error as error:
+        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+    return False

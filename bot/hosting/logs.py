@@ -1,0 +1,69 @@
+"""Logs that are safe to share: where and how something failed, but no token and nothing that users wrote."""
+
+import copy
+import logging
+import re
+import sqlite3
+import traceback
+from collections.abc import Iterator
+
+import aiohttp
+import discord
+from pydantic import ValidationError
+
+_IMPERSONAL = (
+    *(discord.HTTPException, discord.ConnectionClosed, aiohttp.ClientError, sqlite3.Error, OSError),
+    *(AttributeError, ImportError, IndexError, NameError, TypeError),
+)
+"""Errors whose messages are about code or machines. Any other, such as a KeyError, may quote its input."""
+_SECRETS = re.compile(
+    r"""
+      (/(?:interactions|webhooks)/\d+/) [^\s/?'"]+  # an interaction's token, in its address
+    | (\b(?:exception|input_value)=) .*             # as asyncio and pydantic's warnings quote things
+    | [\w-]{23,} \. [\w-]{4,} \. [\w-]{16,}         # a bot's token
+    """,
+    re.VERBOSE,
+)
+
+
+class Discreet(logging.Formatter):
+    def __init__(self) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")
+
+    def format(self, record: logging.LogRecord) -> str:
+        error = record.exc_info[1] if record.exc_info else None
+        record = copy.copy(record)
+        record.exc_info = record.exc_text = None
+        if isinstance(record.args, tuple):
+            record.args = tuple(_named(a) if isinstance(a, BaseException) else a for a in record.args)
+        text = "\n".join([super().format(record), *_trace(error, seen=set())])
+        return _SECRETS.sub(r"\1\2[hidden]", text)
+
+
+def start_logging() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(Discreet())
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("bot").setLevel(logging.INFO)
+    logging.getLogger("cogs").setLevel(logging.INFO)
+    logging.captureWarnings(capture=True)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice to miss
+
+
+def _trace(error: BaseException | None, seen: set[int]) -> Iterator[str]:
+    """In Python's own order: causes first."""
+    if error is None or id(error) in seen:
+        return
+    seen.add(id(error))
+    yield from _trace(error.__cause__ if error.__suppress_context__ else error.__context__, seen)
+    for member in error.exceptions if isinstance(error, BaseExceptionGroup) else ():
+        yield from _trace(member, seen)
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    yield f"Traceback (most recent call last):\n{frames}{_named(error)}"
+
+
+def _named(error: BaseException) -> str:
+    name = type(error).__name__
+    if isinstance(error, ValidationError):  # not even its paths, which can hold a user's keys
+        return f"{name} in {error.title}: {', '.join(sorted({each['type'] for each in error.errors()}))}"
+    return f"{name}: {error}" if isinstance(error, _IMPERSONAL) else name

@@ -1,0 +1,126 @@
+"""The life of a bot that is connected to Discord."""
+
+import asyncio
+import logging
+import re
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+
+import aiohttp
+import discord
+
+from bot.client import Tableside
+from bot.hosting.backoff import Crashes
+from bot.hosting.chores import keep_pulse, settle_in
+from bot.hosting.claim import claim
+from bot.hosting.health import pulse
+from bot.hosting.logs import start_logging
+from bot.hosting.shards import Shards
+from bot.hosting.stopping import until_stopped
+from bot.settings import Settings
+from bot.store.migrate import migrate
+from rules.mistake import Mistake
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+"""Answers need none. These are for the boards that the bot posts and edits itself."""
+
+_BOT_PAGE = "your app's Bot page at https://discord.com/developers/applications"
+_REFUSED = (
+    f"Discord refused the token; press Reset Token on {_BOT_PAGE} and put the new one in DISCORD_TOKEN."
+)
+_CLOSE_CODES = {
+    4004: _REFUSED,
+    4010: "Discord refused these shards; check --shards.",
+    4011: "Discord wants more shards for this many servers; raise the total in --shards.",
+}
+
+
+def run(settings: Settings, shards: Shards | None = None) -> None:
+    """Returns after a clean stop."""
+    token = _token(settings)
+    start_logging()
+    sharding = {"shard_ids": list(shards.ids), "shard_count": shards.total} if shards else {}
+    with claim(settings.db):
+        migrate(settings.db)  # a bad database is reported without troubling Discord
+        pulse(settings.db, connected=False)
+        try:
+            asyncio.run(until_stopped(_serve(Tableside(settings, None, **sharding), token)))
+        except Mistake:
+            raise
+        except Exception:
+            log.exception("Stopped by a fault")  # Python's own report could quote private text
+            raise SystemExit(1) from None
+    log.info("Stopped")
+
+
+def _token(settings: Settings) -> str:
+    token = settings.token.get_secret_value() if settings.token else ""
+    if not token:
+        raise Mistake(f"Set DISCORD_TOKEN, in the environment or a .env file, to the token from {_BOT_PAGE}.")
+    if not re.fullmatch(r"[\w-]+(\.[\w-]+)+", token, re.ASCII):
+        raise Mistake(f"DISCORD_TOKEN does not hold a bot's token; copy that from {_BOT_PAGE}.")
+    return token
+
+
+async def _serve(bot: Tableside, token: str) -> None:
+    with _explained():
+        async with bot:
+            await bot.login(token)
+            invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
+            print(f"Invite Tableside to your server: {invite}", flush=True)  # noqa: T201
+            async with _backing_off(bot.settings):
+                await _stay_connected(bot)
+
+
+async def _stay_connected(bot: Tableside) -> None:
+    chores = [asyncio.create_task(chore(bot)) for chore in (keep_pulse, settle_in)]
+    for chore in chores:
+        chore.add_done_callback(_log_failure)
+    try:
+        await bot.connect()
+    finally:
+        for chore in chores:
+            chore.cancel()
+        if not bot.is_closed():
+            # Nothing new comes in, so that closing can finish all that is under way.
+            await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
+
+
+def _log_failure(chore: asyncio.Task[None]) -> None:
+    if not chore.cancelled() and (error := chore.exception()):
+        log.error("A background task failed", exc_info=error)
+
+
+@asynccontextmanager
+async def _backing_off(settings: Settings) -> AsyncIterator[None]:
+    crashes = Crashes(settings.db, time.time())
+    if settings.back_off and (wait := crashes.wait(time.time())):
+        log.warning("Crashed %d times in a day; waiting %.0f s to protect the token", len(crashes), wait)
+        await asyncio.sleep(wait)
+    crashes.starting(time.time())
+    try:
+        yield
+    except asyncio.CancelledError:
+        with suppress(OSError):  # a full disk should not spoil the stop
+            crashes.stopped_cleanly()
+        raise
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise Mistake(_REFUSED) from None
+    except discord.ConnectionClosed as closed:
+        unknown = f"Discord closed the connection with code {closed.code}."
+        raise Mistake(_CLOSE_CODES.get(closed.code, unknown)) from None
+    except (discord.DiscordServerError, discord.GatewayNotFound):
+        raise Mistake("Discord is having trouble; try again in a few minutes.") from None
+    except (aiohttp.ClientError, TimeoutError) as error:
+        raise Mistake(f"Cannot reach Discord ({str(error) or 'timed out'}); check the network.") from None
