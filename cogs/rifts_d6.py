@@ -1,0 +1,13 @@
+"""/chargen rifts-d6"""
+
+from bot.client import Tableside
+from bot.wizard.cog import SystemCog
+from rules.rifts_d6 import SYSTEM
+
+
+class RiftsD6(SystemCog):
+    system = SYSTEM
+
+
+async def setup(bot: Tableside) -> None:
+    await bot.add_cog(RiftsD6(bot))
