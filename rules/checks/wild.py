@@ -58,9 +58,9 @@ class DieCode:
         count, flat = self._dice_and_flat()
         if count < 1:
             return self._cannot_roll()
-        wild = _explode(dice) if self.wild else []
+        wild = explode(dice) if self.wild else []
         others = dice.roll(count - 1 if self.wild else count, 6)
-        extra = [face for _ in range(self.extra_wild) for face in _explode(dice)]
+        extra = [face for _ in range(self.extra_wild) for face in explode(dice)]
         total, note = sum(wild + others + extra) + flat, ""
         if wild == [1]:
             note = _wild_one(total, others)
@@ -129,7 +129,7 @@ class DieCode:
         return or_more(self.target, next(bands, "Legendary"))
 
 
-def _explode(dice: Dice) -> list[int]:
+def explode(dice: Dice) -> list[int]:
     faces = dice.roll(1, 6)
     while faces[-1] == 6:
         faces = faces + dice.roll(1, 6)
