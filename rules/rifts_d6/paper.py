@@ -1,0 +1,129 @@
+"""Copying in a character from an old sheet. No dice are rolled."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import NamedTuple
+
+from rules.identity import ask_identity
+from rules.mistake import Mistake
+from rules.names import fold, slug
+from rules.packs import allowed
+from rules.paper import ask_numbers, read_lines, read_number, recognise
+from rules.rifts_d6.content import Ability, CharacterClass, Power, RiftsD6Content, Skill
+from rules.rifts_d6.record import RiftsD6Record, Training
+from rules.rifts_d6.steps import ask_background, offer_class
+from rules.rifts_d6.terms import CREDITS, HIT_POINTS, LARGEST_CODE, POINTS, Attribute, Category, D
+from rules.rifts_d6.typed import (
+    ABILITIES,
+    GEAR_BLANKS,
+    code_of,
+    list_blank,
+    new_power,
+    read_abilities,
+    read_gear,
+    skill_named,
+    split_bracket,
+)
+from rules.sheet import BY_HAND, DIE_CODE
+from rules.wizard import CLASS, Blank, Choose, Form, Wizard
+
+STEPS = ("Class", "Numbers", "Skills and gear", "Background", "Name")
+_ATTRIBUTES = {fold(name): name for name in Attribute}
+_CATEGORIES = {fold(name): name for name in Category}
+_CLASS_FORM = Form(
+    "A class from elsewhere",
+    [Blank("name", "Name", required=True)],
+    lambda texts: CharacterClass(id=f"typed_{slug(texts['name'])}", name=texts["name"], typed=True),
+)
+
+
+class Learning(NamedTuple):
+    skills: list[Skill]
+    codes: dict[str, int]
+    """Those of the skills and psionic categories, by label."""
+    powers: list[Power]
+    abilities: tuple[Ability, ...]
+
+
+def copy(wizard: Wizard, record: RiftsD6Record, content: RiftsD6Content) -> None:
+    wizard.page("Class")
+    question = Choose(CLASS, "Class", allowed(content.classes), offer_class, write_in=_CLASS_FORM)
+    chosen = record.character_class = wizard.choose_one(question)
+
+    wizard.page("Numbers", help="As they stand on the sheet, bonuses included. Attributes are such as 3D+1.")
+    attributes = [*map(str, Attribute)]
+    numbers = ask_numbers(wizard, "attributes", "Attributes", attributes, DIE_CODE, low=D, high=LARGEST_CODE)
+    points = [label for label in POINTS if label != CREDITS]
+    numbers |= ask_numbers(wizard, "points", "Points", points, optional={*points} - {HIT_POINTS}, low=0)
+    _set_by_hand(record, numbers)
+
+    wizard.page("Skills and gear", help="Paste each list, one to a line or with commas between.")
+    if learning := wizard.enter("skills", _learning_form(content)):
+        record.skills = {skill.id: Training(skill=skill) for skill in learning.skills}
+        record.powers = {power.id: power for power in learning.powers}
+        _set_by_hand(record, learning.codes)
+        if learning.abilities:
+            update = {"abilities": (*chosen.abilities, *learning.abilities), "typed": True}
+            record.character_class = chosen.model_copy(update=update)
+    blanks = [
+        *GEAR_BLANKS,
+        list_blank("implants", "Cybernetics", "Bionic eyes"),
+        Blank("credits", CREDITS, most=20),
+    ]
+    form = Form(
+        "Gear and money", blanks, lambda texts: (read_gear(content, texts), _read_credits(texts["credits"]))
+    )
+    if belongings := wizard.enter("gear", form):
+        record.gear, money = belongings
+        _set_by_hand(record, money)
+
+    ask_background(wizard, record, content, on_paper=True)
+    wizard.page("Name")
+    ask_identity(wizard, record, content.tables)
+
+
+def _set_by_hand(record: RiftsD6Record, numbers: Mapping[str, int]) -> None:
+    for label, number in numbers.items():
+        record.set_by_hand(label, int(number), BY_HAND)
+
+
+def _read_credits(typed: str) -> dict[str, int]:
+    return {CREDITS: read_number(CREDITS, typed)} if typed else {}
+
+
+def _learning_form(content: RiftsD6Content) -> Form[Learning]:
+    hint = "An attribute's name in the list files the new skills after it under that attribute."
+    blanks = [
+        list_blank("skills", "Skills and psionic categories", "Dodge 4D+1, Sensitive 2D", hint),
+        list_blank("powers", "Psionic powers", "Mind Speech, Dream Walk (Sensitive)"),
+        ABILITIES,
+    ]
+    return Form("Skills and powers", blanks, partial(_read_learning, content))
+
+
+def _read_learning(content: RiftsD6Content, texts: Mapping[str, str]) -> Learning:
+    skills: list[Skill] = []
+    codes: dict[str, int] = {}
+    heading = None
+    for line in read_lines(texts["skills"], DIE_CODE):
+        name, attribute = split_bracket(line.name, Attribute)
+        if fold(name) in _ATTRIBUTES:
+            heading = _ATTRIBUTES[fold(name)]
+        elif fold(name) in _CATEGORIES:
+            codes[_CATEGORIES[fold(name)].value] = code_of(line)
+        else:
+            skills.append(skill := skill_named(content, name, attribute or heading))
+            codes[skill.name] = code_of(line)
+    held = [name for name in Category if name in codes]
+    powers = [_read_power(content, line.name, held) for line in read_lines(texts["powers"], DIE_CODE)]
+    return Learning(skills, codes, powers, read_abilities(texts["abilities"]))
+
+
+def _read_power(content: RiftsD6Content, written: str, held: list[Category]) -> Power:
+    name, category = split_bracket(written, Category)
+    known = recognise(name, content.powers)
+    if known and category in (None, known.category):
+        return known
+    if category is None and len(held) != 1:
+        raise Mistake(f"{name} is not in this table's packs. Give its category: {name} (Sensitive).")
+    return new_power(name, category or held[0])

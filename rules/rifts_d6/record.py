@@ -1,0 +1,44 @@
+"""What a Rifts D6 character stores."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.packs import Name
+from rules.record import Record
+from rules.rifts_d6.content import CharacterClass, Item, Power, Skill, Trait
+from rules.rifts_d6.house_rules import RiftsD6Rules
+from rules.rifts_d6.terms import Attribute, Category, Code, Tier
+from rules.wizard import Stored
+
+
+class Training(Stored):
+    skill: Skill
+    allotted: Code = Code(0)
+
+
+class Detail(Stored):
+    """One item of background."""
+
+    title: Name
+    trait: Trait
+
+
+class RiftsD6Record(Record):
+    rules: RiftsD6Rules = RiftsD6Rules()
+    attributes: dict[Attribute, Code] = Field(default_factory=dict)
+    """As allotted, before the class's bonuses."""
+    is_rolled: bool = False
+    """Hit Points, PPE and money come from dice: not so on paper, or before the attributes are set."""
+    psionics: Tier | None = None
+    categories: dict[Category, Code] = Field(default_factory=dict)
+    powers: dict[str, Power] = Field(default_factory=dict)
+    background: dict[str, Detail] = Field(default_factory=dict)
+    """By the id of the table."""
+    character_class: CharacterClass | None = None
+    skills: dict[str, Training] = Field(default_factory=dict)
+    gear: dict[str, Item] = Field(default_factory=dict)
+    improved: dict[str, Annotated[int, Field(ge=0, le=1000)]] = Field(default_factory=dict)
+    """Pips bought with Character Points, by the id of the skill or the slug of the attribute or category."""
+    points_invested: int = Field(0, ge=0)
+    """What those pips cost."""

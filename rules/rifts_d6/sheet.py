@@ -1,0 +1,136 @@
+"""How a Rifts D6 sheet is laid out."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rules.checks import Check, die_code
+from rules.names import slug
+from rules.packs import allowed
+from rules.rifts_d6.content import Ability, Item, RiftsD6Content
+from rules.rifts_d6.figures import Figures
+from rules.rifts_d6.height import HEIGHT, inches
+from rules.rifts_d6.record import Detail, RiftsD6Record
+from rules.rifts_d6.terms import INITIATIVE, MOVE, RESIST_DAMAGE, Attribute, Category, Tier
+from rules.sheet import OVERVIEW, Section, Sheet, Term, Value
+
+
+def draw_sheet(record: RiftsD6Record) -> Sheet:
+    figures, chosen = Figures(record), record.character_class
+    tabs = (
+        (OVERVIEW, _overview, True),
+        ("Skills", _skills, record.skills),
+        ("Powers", _powers, record.powers or figures.categories or figures.character_class.abilities),
+        ("Gear", _gear, record.gear or chosen),
+        ("Background", _background, record.background or record.age),
+    )
+    psionics = f"{record.psionics} psionics" if record.psionics in (Tier.MAJOR, Tier.MINOR) else ""
+    return Sheet(
+        ", ".join(filter(None, [chosen and chosen.name, psionics])) or "Rifts D6 character",
+        {name: partial(draw, figures) for name, draw, has_something in tabs if has_something},
+        pools=figures.pools,
+        condition=figures.condition_at(figures.lost),
+        key_labels=(Attribute.PERCEPTION.value, RESIST_DAMAGE, MOVE),
+    )
+
+
+def check_names(content: RiftsD6Content) -> list[str]:
+    skills = (skill.name for skill in allowed(content.skills).values())
+    return [*map(str, Attribute), *skills, *map(str, Category), INITIATIVE, RESIST_DAMAGE]
+
+
+def untrained(sheet: Sheet, name: str, content: RiftsD6Content) -> Check | None:
+    """The attribute stands in for any ordinary skill."""
+    skill = next(
+        (skill for skill in content.skills.values() if slug(name) in (skill.id, slug(skill.name))), None
+    )
+    if skill is None or skill.special or skill.attribute is None:
+        return None
+    return sheet.rollable.get(skill.attribute)
+
+
+def _overview(figures: Figures) -> list[Section]:
+    record = figures.record
+    attributes = [
+        value
+        for name, value in figures.attributes.items()
+        if name in record.attributes or name in record.adjustments
+    ]
+    points = (figures.hit_points, figures.ppe, figures.character_points, figures.fate_points)
+    combat = (
+        [figures.initiative, figures.resist_damage, figures.strength_damage] if figures.hit_points else []
+    )
+    return [
+        Section("Attributes", attributes, compact=True, public=True),
+        Section("Points", [value for value in points if value], compact=True, public=True),
+        Section("Combat", [figures.move, *combat], compact=True),
+        Section("Wound thresholds", list(figures.thresholds.values())),
+    ]
+
+
+def _skills(figures: Figures) -> list[Section]:
+    under: dict[Attribute | None, list[Value]] = {attribute: [] for attribute in (*Attribute, None)}
+    for id_, known in figures.record.skills.items():
+        under[known.skill.attribute].append(figures.skills[id_])
+    return [
+        Section(f"{attribute or 'Other'} skills", sorted(values, key=lambda value: value.label), compact=True)
+        for attribute, values in under.items()
+    ]
+
+
+def _powers(figures: Figures) -> list[Section]:
+    powers = figures.record.powers.values()
+    return [
+        Section("Psionics", list(figures.categories.values()), compact=True),
+        *(
+            Section(f"{name} powers", [figures.power(power) for power in powers if power.category is name])
+            for name in Category
+        ),
+        Section("Abilities", [_ability(figures, ability) for ability in figures.character_class.abilities]),
+    ]
+
+
+def _ability(figures: Figures, ability: Ability) -> Value:
+    skill = figures.skills.get(ability.skill or "")
+    facts = (ability.ppe and f"{ability.ppe} PPE", ability.damage and f"{die_code(ability.damage)} damage")
+    brief = ", ".join(fact for fact in facts if isinstance(fact, str))
+    return Value(
+        ability.name, ability.note, check=skill and skill.check, brief=brief, entry=figures.character_class
+    )
+
+
+def _gear(figures: Figures) -> list[Section]:
+    gear = figures.record.gear.values()
+    unarmed = [item for item in gear if not item.damage]
+    return [
+        Section("Weapons", [figures.damage(item) for item in gear if item.damage and not item.implant]),
+        Section("Equipment", [_item(item) for item in unarmed if not item.implant]),
+        Section(
+            "Cybernetics",
+            [figures.damage(item) if item.damage else _item(item) for item in gear if item.implant],
+        ),
+        Section("Money", [figures.credits] if figures.credits else []),
+    ]
+
+
+def _item(item: Item) -> Value:
+    armour = f"{die_code(item.armour)} armour" if item.armour else ""
+    return Value(item.name, armour, note=item.note, entry=item)
+
+
+def _background(figures: Figures) -> list[Section]:
+    return [Section("Background", list(_details(figures.record)))]
+
+
+def _details(record: RiftsD6Record) -> Iterator[Value]:
+    for id_, detail in record.background.items():
+        yield _height(record, detail) if id_ == "height" else Value(detail.title, detail.trait.name)
+    if record.age:
+        yield Value("Age", record.age)
+
+
+def _height(record: RiftsD6Record, height: Detail) -> Value:
+    gains = [Term(each.trait.taller, each.title) for each in record.background.values() if each.trait.taller]
+    if (natural := inches(height.trait.name)) is not None:
+        return record.value(height.title, [Term(natural, "base"), *gains], HEIGHT)
+    brief = ", ".join(f"{gain.amount:+} inches for {gain.source}" for gain in gains)
+    return Value(height.title, height.trait.name, brief=brief)

@@ -1,0 +1,179 @@
+"""Classes, skills, powers and gear that a player types in."""
+
+import re
+from collections.abc import Mapping
+
+from rules.dice import Formula
+from rules.mistake import Mistake
+from rules.names import fold, resolve, shorten, slug
+from rules.packs.fields import LONGEST_NAME, LONGEST_TEXT
+from rules.paper import MOST_LINES, Line, read_lines, recognise
+from rules.rifts_d6.content import Ability, CharacterClass, Item, Power, RiftsD6Content, Skill, free_name
+from rules.rifts_d6.terms import Attribute, Category, Code, CombatSkill
+from rules.sheet import DIE_CODE
+from rules.wizard import Blank, Form, Option
+
+_BRACKETED = re.compile(r"(.+?)\s*\(([^()]+)\)?")
+_NAME = Blank("name", "Name", required=True)
+_NOTE = Blank("note", "What it does", most=200)
+
+
+def list_blank(key: str, label: str, example: str, hint: str = "") -> Blank:
+    return Blank(key, label, long=True, most=4000, example=example, hint=hint)
+
+
+ABILITIES = list_blank("abilities", "Abilities, one to a line", "Night eyes: sees in the dark")
+GEAR_BLANKS = (
+    list_blank("guns", "Ranged weapons, with their damage", "Laser rifle, Rail gun 7D"),
+    list_blank("blades", "Hand weapons, with the damage they add", "Knife, War hammer 2D+1"),
+    list_blank("gear", "Armour and other gear", "Plate armour 3D, Rope", "A die code makes it armour."),
+)
+
+
+def offer_skill(skill: Skill) -> Option:
+    return Option(skill.name, skill.note, skill.attribute or "Other")
+
+
+def offer_power(power: Power) -> Option:
+    return Option(power.name, power.note, power.category)
+
+
+def code_of(line: Line) -> Code:
+    if len(line.numbers) != 1:
+        raise Mistake(f"{line.name} needs one die code after it, such as 3D+1.")
+    return Code.of(line.numbers[0])
+
+
+def split_bracket(written: str, names: type[Attribute] | type[Category]) -> tuple[str, str | None]:
+    """`Juggling (Agility)` is a name and what it comes under. Any other bracket is part of the name."""
+    found = _BRACKETED.fullmatch(written)
+    under = next((name for name in names if found and fold(name) == fold(found[2])), None)
+    return (found[1], under) if found and under else (written, None)
+
+
+def skill_named(content: RiftsD6Content, name: str, attribute: str | None) -> Skill:
+    """The packs' skill of that name, or else a new one."""
+    under = Attribute(attribute) if attribute else None
+    known = recognise(name, content.skills) or content.skills.get(slug(name))
+    return known or Skill(id=slug(name), name=free_name(name), attribute=under, typed=True)
+
+
+def skill_form(content: RiftsD6Content) -> Form[Skill]:
+    def read(texts: Mapping[str, str]) -> Skill:
+        skill = skill_named(content, texts["name"], texts["attribute"])
+        if not skill.typed:
+            raise Mistake(
+                f"{skill.name} is in this table's packs. If it is open to you, pick it from the list."
+            )
+        return skill
+
+    attribute = Blank("attribute", "Attribute", required=True, choices=[*map(str, Attribute)])
+    return Form("A skill from elsewhere", [_NAME, attribute], read)
+
+
+def new_power(name: str, category: str, note: str = "") -> Power:
+    return Power(id=slug(name), name=free_name(name), category=Category(category), note=note, typed=True)
+
+
+POWER_FORM = Form(
+    "A power from elsewhere",
+    [_NAME, Blank("category", "Category", required=True, choices=[*map(str, Category)]), _NOTE],
+    lambda texts: new_power(**texts),
+)
+
+
+def _read_item(texts: Mapping[str, str]) -> Item:
+    return Item(
+        id=slug(texts["name"]),
+        name=free_name(texts["name"]),
+        damage=Code.of(texts["damage"] or 0),
+        skill=CombatSkill(texts["skill"] or CombatSkill.SHOOTING),
+        armour=Code.of(texts["armour"] or 0),
+        implant=texts["implant"] == "Yes",
+        typed=True,
+    )
+
+
+ITEM_FORM = Form(
+    "Gear from elsewhere",
+    [
+        _NAME,
+        Blank("damage", "Damage, for a weapon", example="4D+1", most=20),
+        Blank("skill", "Attacks with", choices=[str(s) for s in CombatSkill if s is not CombatSkill.DODGE]),
+        Blank("armour", "Armour dice", example="2D", most=20),
+        Blank("implant", "Cybernetic", choices=["No", "Yes"]),
+    ],
+    _read_item,
+)
+
+
+def read_gear(content: RiftsD6Content, texts: Mapping[str, str]) -> dict[str, Item]:
+    """Reads `GEAR_BLANKS`, and a list of `implants` if there is one."""
+    lists: tuple[tuple[str, str, dict[str, object]], ...] = (
+        ("guns", "damage", {}),
+        ("blades", "damage", {"skill": CombatSkill.MELEE}),
+        ("gear", "armour", {}),
+        ("implants", "armour", {"implant": True}),
+    )
+    gear = {}
+    for key, coded, facts in lists:
+        for line in read_lines(texts.get(key, ""), DIE_CODE):
+            known = recognise(line.name, content.gear)
+            item = known or Item(id=slug(line.name), name=free_name(line.name), typed=True).model_copy(
+                update=facts
+            )
+            is_new_weapon = coded == "damage" and not known
+            if (line.numbers or is_new_weapon) and code_of(line) != getattr(item, coded):
+                item = item.model_copy(update={coded: code_of(line), "typed": True, "house": False})
+            gear[item.id] = item
+    return gear
+
+
+def read_abilities(typed: str) -> tuple[Ability, ...]:
+    """One to a line, as `Name` or `Name: what it does`."""
+    lines = [line for written in typed.splitlines() if (line := " ".join(written.split()).lstrip("•*-: "))]
+    if len(lines) > MOST_LINES:
+        raise Mistake(f"That is {len(lines)} abilities, and the limit is {MOST_LINES}.")
+    abilities = []
+    for name, _, note in (line.partition(":") for line in lines):
+        if len(name) > LONGEST_NAME or len(note) > LONGEST_TEXT:
+            raise Mistake(
+                f"“{shorten(name, 40)}” is too long. Write a short name, a colon, and what it does."
+            )
+        abilities.append(Ability(name=name, note=note))
+    return tuple(abilities)
+
+
+def _amount(typed: str, label: str) -> Formula:
+    try:
+        formula = Formula.parse(typed or "0")
+        formula.span()
+    except Mistake as mistake:
+        raise Mistake(f"{label} should be a number or dice, such as 2D6. {mistake}") from None
+    return formula
+
+
+def _read_class(texts: Mapping[str, str]) -> CharacterClass:
+    bonuses = read_lines(texts["bonuses"], DIE_CODE)
+    return CharacterClass(
+        id=f"typed_{slug(texts['name'])}",
+        name=texts["name"],
+        typed=True,
+        ppe=_amount(texts["ppe"], "PPE"),
+        bonuses={Attribute(resolve(line.name, Attribute, "attribute")): code_of(line) for line in bonuses},
+        skill_dice=Code.of(f"{dice}D" if (dice := texts["skill_dice"] or "0").isdecimal() else dice),
+        money=_amount(texts["money"], "Credits"),
+    )
+
+
+CLASS_FORM = Form(
+    "A class from elsewhere",
+    [
+        _NAME,
+        Blank("ppe", "PPE", default="2D6"),
+        Blank("bonuses", "Attribute bonuses", example="Strength +1D, Agility +2", most=200),
+        Blank("skill_dice", "Skill dice", default="7D", most=20),
+        Blank("money", "Credits", example="2D6x100"),
+    ],
+    _read_class,
+)
