@@ -42,11 +42,20 @@ def handles(action: Action) -> Callable[[H], H]:
 
 
 def suggests(names: Callable[[Asker], Awaitable[Iterable[str]]]) -> Suggester:
-    """Makes an autocomplete from a list of names. Label and value are the same, since phones send either."""
+    """Makes an autocomplete from a list of names."""
+
+    async def matching(asker: Asker, typed: str) -> list[str]:
+        return search(typed, await names(asker))
+
+    return completes(matching)
+
+
+def completes(offer: Callable[[Asker, str], Awaitable[Iterable[str]]]) -> Suggester:
+    """Makes an autocomplete. Label and value are the same, since phones send either."""
 
     async def autocomplete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         try:
-            found = search(typed, await names(await Asker.of(interaction)))
+            found = await offer(await Asker.of(interaction), typed)
         except Exception as error:  # noqa: BLE001
             await report(interaction, error)
             return []
