@@ -1,0 +1,20 @@
+"""Spending the XP that the GM has awarded, or that was left over."""
+
+from rules.mistake import Mistake
+from rules.ranger.content import Content
+from rules.ranger.ledger import Ledger
+from rules.ranger.record import XP, Ranger, Stage
+from rules.ranger.skill_list import SkillList
+from rules.ranger.spending import spend_xp
+from rules.wizard import Wizard
+
+
+def advance(wizard: Wizard, record: Ranger, content: Content) -> None:
+    ledger, skills = Ledger(record), SkillList(record, content)
+    skills.learn(ledger.ranks)
+    if not spend_xp(wizard, ledger, skills, Stage.IN_PLAY, key=f"advance/{len(record.life)}"):
+        pools = ", ".join(f"{ledger.xp(pool).shown} {pool.label}" for pool in XP)
+        raise Mistake(
+            f"{record.name} has {pools}, which buys nothing. A rank takes {record.rules.rank_price} XP, and "
+            f"a stat point within its potential {record.rules.stat_price}. A GM gives XP with /gm award."
+        )

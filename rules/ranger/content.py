@@ -1,0 +1,67 @@
+"""What a Ranger pack holds."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rules import packs, tables
+from rules.dice import Formula
+from rules.packs import Entry, Id, Model, Name, Number, Refers, Text, Uses
+from rules.ranger.stats import Stat
+
+MOST_CHANGE = 100
+
+Change = Annotated[int, Field(ge=-MOST_CHANGE, le=MOST_CHANGE)]
+PlainDice = Annotated[Formula, Uses()]
+
+
+class Category(Entry):
+    """A group of skills that share an aptitude."""
+
+
+class Skill(Entry):
+    category: Annotated[str, Refers("categories")] | None = Field(None, description="Whose aptitude it adds.")
+    stat: Stat | None = Field(description="The stat that its chance starts from.")
+    mover: bool = Field(False, description="Whether Agility over 100 adds to it.")
+    trained_only: bool = Field(False, description="Whether it takes a rank to try it at all.")
+    damage: PlainDice | None = Field(None, description="Makes it an attack in a fight, for this damage.")
+    ranged: bool = Field(False, description="Whether it attacks at range, or defends against such attacks.")
+    defence: bool = Field(False, description="Whether it can turn an attack.")
+
+
+class Changes(Model):
+    stats: dict[Stat, Change] = Field({}, description="Points gained or lost, by stat.")
+    skills: dict[Annotated[str, Refers("skills")], Change] = Field(
+        {}, description="Ranks gained or lost, by skill."
+    )
+
+
+class Package(Changes, Entry):
+    """Costs no XP, and its points may take a stat past its potential."""
+
+    note: Text = Field("", description="What it is, and anything it gives that has no number.")
+    gear: tuple[Name, ...] = Field((), description="The equipment that comes with it.")
+    credits: Number = Field(0, description="The money that comes with it.")
+
+
+class Row(Changes, tables.Row):
+    """Each rank or point counts as XP tied to that skill or stat."""
+
+    by_world: dict[Id, Name] = Field({}, description="What the result is on each type of world.")
+    sector: PlainDice | None = Field(None, description="The dice for the number of the world's sector.")
+    gravity: PlainDice | None = Field(None, description="The dice for gravity, in thousandths of a g.")
+    roll_twice: bool = Field(False, description="Whether it stands for two more rolls on this table.")
+
+
+class Table(tables.RandomTable[Row]):
+    pass
+
+
+class Content(packs.Content):
+    categories: dict[str, Category] = Field({}, description="Groups of skills, each with an aptitude.")
+    skills: dict[str, Skill] = Field({}, description="The skill list.")
+    classes: dict[str, Package] = Field({}, description="Main training packages.")
+    backgrounds: dict[str, Package] = Field({}, description="Special backgrounds.")
+    trainings: dict[str, Package] = Field({}, description="Additional training.")
+    packages: dict[str, Package] = Field({}, description="What all get: Free skills and Ranger package.")
+    tables: dict[str, Table] = Field({}, description="Homeworlds, life events and names.")

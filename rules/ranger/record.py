@@ -1,0 +1,100 @@
+"""What is stored of a ranger: the dice, and a life in the order that it was lived."""
+
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import Field
+
+from rules.ranger.content import Category, Changes, Package, Skill
+from rules.ranger.house_rules import RangerRules
+from rules.ranger.stats import Stat
+from rules.record import Record
+from rules.wizard import Stored
+
+
+class Stage(StrEnum):
+    HOMEWORLD = "Homeworld"
+    FREE_SKILLS = "Free skills"
+    CHILDHOOD = "Childhood"
+    YOUTH = "Youth"
+    ADULTHOOD = "Adulthood"
+    IN_PLAY = "In play"
+
+
+class XP(StrEnum):
+    """The pools. Each value is also the track of what the GM has awarded to it."""
+
+    STATS = "stat_xp"
+    SKILLS = "skill_xp"
+    SHARED = "xp"
+
+    @property
+    def label(self) -> str:
+        return {XP.STATS: "Stat XP", XP.SKILLS: "Skill XP", XP.SHARED: "Shared XP"}[self]
+
+
+STAGE_XP = {
+    Stage.CHILDHOOD: {XP.STATS: 800, XP.SKILLS: 2400},
+    Stage.YOUTH: {XP.STATS: 1600, XP.SKILLS: 4800},
+    Stage.ADULTHOOD: {XP.SHARED: 3200},
+}
+EVENT_XP = 100
+"""What a rank or a stat point from an event counts as."""
+
+
+class Event(Stored):
+    """A table's result."""
+
+    stage: Stage
+    title: str
+    result: str
+    changes: Changes = Changes()
+    house: bool = False
+
+
+class Training(Stored):
+    stage: Stage
+    title: str
+    package: Package
+
+
+class Purchase(Stored):
+    stage: Stage
+    pool: XP
+    cost: int
+    rolls: dict[str, int] = Field(default_factory=dict)
+    """Points added, by the id of the pair or stat."""
+    skills: dict[str, int] = Field(default_factory=dict)
+
+
+class Correction(Stored):
+    """Ranks that a person put on the sheet or took off it."""
+
+    source: str
+    skills: dict[str, int]
+
+
+Chapter = Event | Training | Purchase | Correction
+
+
+class Paper(Stored):
+    """What an old sheet says, in place of dice."""
+
+    stats: dict[Stat, int] = Field(default_factory=dict)
+    potentials: dict[Stat, int] = Field(default_factory=dict)
+    skills: list[str] = Field(default_factory=list)
+    """Those that it came with, which have no aptitude roll."""
+
+
+class Ranger(Record):
+    rules: RangerRules = RangerRules()
+    rolled: Literal["nothing", "stats", "potentials"] = "nothing"
+    rerolls: dict[str, bool] = Field(default_factory=dict)
+    """Whether the new result stands, for each roll that was thrown again."""
+    paper: Paper | None = None
+    stages: list[Stage] = Field(default_factory=list)
+    """Those whose XP has been gained."""
+    life: list[Chapter] = Field(default_factory=list)
+    categories: dict[str, Category] = Field(default_factory=dict)
+    skills: dict[str, Skill] = Field(default_factory=dict)
+    gear: list[str] = Field(default_factory=list)

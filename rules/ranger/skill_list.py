@@ -1,0 +1,119 @@
+"""The skills that a character can gain: from the packs, from their own sheet, or typed in."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rules.mistake import Mistake
+from rules.names import either, search, slug
+from rules.packs import allowed
+from rules.paper import read_lines, recognise
+from rules.ranger.content import MOST_CHANGE, Changes, Content, Skill
+from rules.ranger.record import Ranger
+from rules.ranger.stats import Stat, stat_called
+from rules.wizard import Blank, Form
+
+MOST_CHOICES = 25
+_WITH_STAT = re.compile(r"(.+?)\s*\(([^()]+)\)")
+
+
+class SkillList:
+    def __init__(self, record: Ranger, content: Content) -> None:
+        self._record, self._content = record, content
+        self._typed: dict[str, Skill] = {}
+
+    @property
+    def offered(self) -> dict[str, Skill]:
+        """A skill that the character has stays open, whatever becomes of its pack."""
+        return allowed(self._content.skills) | self._record.skills
+
+    def category_name(self, skill: Skill) -> str:
+        id_ = skill.category or ""
+        category = self._record.categories.get(id_) or self._content.categories.get(id_)
+        return category.name if category else "Other"
+
+    def learn(self, ids: Iterable[str]) -> None:
+        """Gives the character its own copy of each. The packs' version comes before a typed-in one."""
+        record, content = self._record, self._content
+        for id_ in ids:
+            if id_ not in record.skills and (skill := content.skills.get(id_) or self._typed.get(id_)):
+                record.skills[id_] = skill
+                if not record.paper and record.categories and skill.category in content.categories:
+                    record.categories.setdefault(skill.category, content.categories[skill.category])
+
+    def named(self, typed: str, *, needs_stat: bool = True) -> Skill:
+        """A known skill, or a new one with its stat in brackets: `Xenobiology (Logic)`."""
+        found = _WITH_STAT.fullmatch(typed)
+        stat = stat_called(found[2]) if found else None
+        name = found[1] if found and stat else typed
+        known = self._content.skills | self._record.skills
+        if skill := recognise(name, known) or known.get(slug(name)):
+            if skill.banned and skill.id not in self._record.skills:
+                raise Mistake(f"{skill.name} is banned at this table.")
+            return skill
+        if needs_stat and not stat:
+            names = [*(stat.label for stat in Stat), *(skill.name for skill in self.offered.values())]
+            guess = f" Did you mean {either(near)}?" if (near := search(name, names, limit=3)) else ""
+            raise Mistake(f"“{name}” is not on the list.{guess} For a new skill, write: {name} (Logic).")
+        skill = Skill(id=slug(name), name=name, stat=stat, typed=True)
+        if stat or skill.id not in self._typed:
+            self._typed[skill.id] = skill
+        return skill
+
+    def read_changes(self, typed: str) -> dict[str, Any]:
+        """`Pistol +2, Strength -1`, as the fields of a `Changes`."""
+        stats: dict[Stat, int] = {}
+        skills: dict[str, int] = {}
+        for name, numbers in read_lines(typed):
+            if len(numbers) != 1 or abs(numbers[0]) > MOST_CHANGE:
+                raise Mistake(f"“{name}” needs one number after it, of {MOST_CHANGE} at most: Pistol +2.")
+            if stat := stat_called(name):
+                stats[stat] = numbers[0]
+            else:
+                skills[self.named(name).id] = numbers[0]
+        return {"stats": stats, "skills": skills}
+
+    def form(self) -> Form[Skill]:
+        """For a skill that no pack has."""
+        categories = {category.name: id_ for id_, category in allowed(self._content.categories).items()}
+
+        def read(texts: Mapping[str, str]) -> Skill:
+            name, stat = texts["name"], stat_called(texts["stat"])
+            if listed := recognise(name, self._content.skills) or self._content.skills.get(slug(name)):
+                raise Mistake(f"{listed.name} is already on the skill list.")
+            category = categories.get(texts["category"])
+            skill = Skill(id=slug(name), name=name, stat=stat, category=category, typed=True)
+            self._typed[skill.id] = skill
+            return skill
+
+        blanks = [
+            Blank("name", "Skill", required=True, most=60),
+            Blank("stat", "The stat it starts from", required=True, choices=[stat.label for stat in Stat]),
+            Blank("category", "Category", choices=list(categories)[:MOST_CHOICES]),
+        ]
+        return Form("A skill of your own", blanks, read)
+
+
+CHANGES = Blank(
+    "changes",
+    "Ranks and stat changes",
+    example="Pistol +2, Strength -1, Xenobiology (Logic) +1",
+    hint="A skill that is not on the list takes its stat in brackets.",
+    most=500,
+)
+
+
+def describe(changes: Changes, skills: Mapping[str, Skill]) -> str:
+    """Such as `Strength −1, Pistol +2`."""
+    stats = [(stat.label, points) for stat, points in changes.stats.items()]
+    return signed([*stats, *named_ranks(changes.skills, skills)])
+
+
+def named_ranks(ranks: Mapping[str, int], skills: Mapping[str, Skill]) -> list[tuple[str, int]]:
+    return [
+        (skills[id_].name if id_ in skills else id_.replace("_", " ").title(), ranks[id_]) for id_ in ranks
+    ]
+
+
+def signed(amounts: Iterable[tuple[str, int]]) -> str:
+    return ", ".join(f"{name} {'−' if amount < 0 else '+'}{abs(amount)}" for name, amount in amounts)

@@ -1,0 +1,136 @@
+"""Spending XP, a page for each pool. It is the same at creation and in play."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from rules.dice import Dice, shuffled
+from rules.ranger.ledger import Ledger
+from rules.ranger.record import XP, Purchase, Stage, Training
+from rules.ranger.skill_list import SkillList
+from rules.ranger.stats import PAIRS, ROLLS, Stat
+from rules.ranger.training import MAIN_TRAINING
+from rules.wizard import Allocate, Choose, Option, Slot, Wizard
+
+MOST_TYPED_SKILLS = 10
+MOST_RANKS_AT_ONCE = 20
+HOBBIES = 3
+
+_ROLL, _SKILL = "roll/", "skill/"
+_PLUS = "+{}".format
+
+
+def spend_xp(wizard: Wizard, ledger: Ledger, skills: SkillList, stage: Stage, *, key: str) -> bool:
+    """Says whether there was anything that the XP could buy."""
+    asked = [_Shop(ledger, skills, stage, pool).ask(wizard, f"{key}/{pool}") for pool in XP]
+    return any(asked)
+
+
+class _Shop:
+    """What one pool can buy. Each slot counts the points or ranks added, from 0."""
+
+    def __init__(self, ledger: Ledger, skills: SkillList, stage: Stage, pool: XP) -> None:
+        self._ledger, self._skills, self._stage, self._pool = ledger, skills, stage, pool
+        self._rules = ledger.record.rules
+        self._budget = ledger.xp(pool).number
+
+    def ask(self, wizard: Wizard, key: str) -> bool:
+        rolls = {} if self._pool is XP.SKILLS else dict(self._roll_slots())
+        buys_ranks = self._pool is not XP.STATS and self._budget >= self._rules.rank_price
+        if not rolls and not buys_ranks:
+            return False
+        wizard.page(self._stage, f"Spend {self._pool.label}", help=self._help())
+        if buys_ranks:
+            self._ask_for_own_skills(wizard, key)
+        slots = (dict(self._skill_slots()) if buys_ranks else {}) | rolls
+        question = Allocate(
+            key,
+            self._pool.label,
+            slots,
+            self._budget,
+            show="{:,} XP".format,
+            optional=True,
+            prefer=self._prefer,
+        )
+        if bought := wizard.allocate(question):
+            self._pay(bought, self._budget - question.left)
+        return True
+
+    def _help(self) -> str:
+        rules = self._rules
+        point = f"a stat point costs {rules.stat_price} XP and a pair point {rules.pair_price}"
+        rank = f"a rank costs {rules.rank_price} XP"
+        prices = {XP.STATS: point, XP.SKILLS: rank, XP.SHARED: f"{rank}, {point}"}[self._pool]
+        if self._pool is XP.SHARED and self._stage is Stage.ADULTHOOD:
+            return f"For hobbies and everyday skills that you lack: {prices}. What is left is saved."
+        return f"Say how many to add: {prices}. What is left is saved."
+
+    def _ask_for_own_skills(self, wizard: Wizard, key: str) -> None:
+        question = Choose(
+            f"{key}/own",
+            "Skills of your own",
+            {},
+            lambda skill: Option(skill.name),
+            budget=MOST_TYPED_SKILLS,
+            optional=True,
+            write_in=self._skills.form(),
+        )
+        self._skills.learn(skill.id for skill in wizard.choose(question))
+
+    def _roll_slots(self) -> Iterator[tuple[str, Slot]]:
+        ledger, rules = self._ledger, self._rules
+        if self._budget >= rules.stat_price:
+            price = _flat(rules.stat_price)
+            for stat in Stat:
+                if room := ledger.room(stat):
+                    note = f"Now {sum(term.amount for term in ledger.stat(stat))}, with room for {room}"
+                    yield (
+                        _ROLL + stat,
+                        Slot(stat.label, 0, room, group="Stats", note=note, price=price, show=_PLUS),
+                    )
+        if self._budget >= rules.pair_price:
+            price = _flat(rules.pair_price)
+            for pair in PAIRS:
+                if room := ledger.room(pair.id):
+                    note = f"{pair.stats[0].label} and {pair.stats[1].label}, with room for {room}"
+                    slot = Slot(ROLLS[pair.id], 0, room, group="Pairs", note=note, price=price, show=_PLUS)
+                    yield _ROLL + pair.id, slot
+
+    def _skill_slots(self) -> Iterator[tuple[str, Slot]]:
+        """The character's own come first and together, as they are what most players raise."""
+        ranks, own = self._ledger.ranks, self._ledger.record.skills
+        price = _flat(self._rules.rank_price)
+        for skill in sorted(self._skills.offered.values(), key=lambda skill: skill.id not in own):
+            rank = ranks.get(skill.id, 0)
+            room = MOST_RANKS_AT_ONCE if self._stage is Stage.IN_PLAY else self._rules.top_rank - rank
+            if room > 0:
+                group = "Your skills" if skill.id in own else self._skills.category_name(skill)
+                note = f"Rank {rank}, on {skill.stat.label}" if skill.stat else f"Rank {rank}"
+                yield (
+                    _SKILL + skill.id,
+                    Slot(skill.name, 0, room, group=group, note=note, price=price, show=_PLUS),
+                )
+
+    def _prefer(self, dice: Dice) -> Iterator[str]:
+        """Main training above all, then whatever else the character knows, and a few hobbies."""
+        record = self._ledger.record
+        trainings = (chapter for chapter in record.life if isinstance(chapter, Training))
+        main = [id_ for each in trainings if each.title == MAIN_TRAINING for id_ in each.package.skills]
+        hobbies = list(islice(shuffled(dice, list(self._skills.offered)), HOBBIES))
+        is_leisure = self._pool is XP.SHARED and self._stage is Stage.ADULTHOOD
+        ids = [*main, *hobbies * 3] if is_leisure else [*main * 2, *record.skills, *hobbies]
+        yield from (_SKILL + id_ for id_ in ids)
+        yield from (
+            _ROLL + stat for id_ in main if id_ in record.skills and (stat := record.skills[id_].stat)
+        )
+
+    def _pay(self, bought: dict[str, int], cost: int) -> None:
+        rolls, skills = (
+            {id_.removeprefix(kind): number for id_, number in bought.items() if id_.startswith(kind)}
+            for kind in (_ROLL, _SKILL)
+        )
+        self._skills.learn(skills)
+        self._ledger.add(Purchase(stage=self._stage, pool=self._pool, cost=cost, rolls=rolls, skills=skills))
+
+
+def _flat(price: int) -> Callable[[int], int]:
+    return lambda _: price

@@ -1,0 +1,22 @@
+"""Making a ranger, in the six steps of the rules."""
+
+from rules.identity import ask_identity
+from rules.ranger.content import Content
+from rules.ranger.record import Ranger, Stage
+from rules.ranger.steps.lifepath import LifePath
+from rules.ranger.steps.rolling import STATS, roll_stats
+from rules.wizard import Wizard
+
+STEPS = (STATS, Stage.HOMEWORLD, Stage.FREE_SKILLS, Stage.CHILDHOOD, Stage.YOUTH, Stage.ADULTHOOD)
+
+
+def create(wizard: Wizard, record: Ranger, content: Content) -> None:
+    roll_stats(wizard, record)
+    life = LifePath(wizard, record, content)
+    life.homeworld()
+    life.free_skills()
+    life.childhood()
+    life.youth()
+    life.adulthood()
+    wizard.page(Stage.ADULTHOOD, "Name")
+    ask_identity(wizard, record, content.tables)
