@@ -1,0 +1,168 @@
+"""The statistics, and all that follows from them alone."""
+
+from enum import StrEnum
+from functools import cached_property
+from typing import cast
+
+from rules.eternal_soldier.checks import save
+from rules.eternal_soldier.content import Statistic
+from rules.eternal_soldier.record import STAYING_UP, WOUNDS, EternalSoldierRecord, Origin
+from rules.names import slug
+from rules.sheet import BONUS, BY_HAND, Term, Unit, Value, measured_in
+
+HIT_POINTS = "Hit Points"
+POUNDS = measured_in("lb")
+FEET = measured_in("ft")
+EXERTION_RATES = {
+    "Extreme exertion": (4, "A sprint, a melee or the heaviest lift."),
+    "Medium exertion": (3, "A jog, or three quarters of the heaviest load."),
+    "Low exertion": (2, "A walk or a drive."),
+}
+_JUMPS = {"Standing high jump": 4, "Standing long jump": 3, "Running high jump": 3, "Running long jump": 1}
+
+
+class Condition(StrEnum):
+    CONSCIOUS = ""
+    STAYING_UP = "Staying up by force of will"
+    UNCONSCIOUS = "Unconscious"
+    DEAD = "Dead"
+
+
+def condition(left: int, maximum: int, *, staying_up: bool = False) -> Condition:
+    """Out at 0 Hit Points, and dead once past minus half the maximum."""
+    if left > 0:
+        return Condition.CONSCIOUS
+    if 2 * left < -maximum:
+        return Condition.DEAD
+    return Condition.STAYING_UP if staying_up else Condition.UNCONSCIOUS
+
+
+class Body:
+    """For a record that has its statistics."""
+
+    def __init__(self, record: EternalSoldierRecord) -> None:
+        self.record = record
+        self.statistics = {
+            statistic: record.value(statistic.value, self._terms(statistic, record.statistics[statistic]))
+            for statistic in Statistic
+        }
+        self.scores = {statistic: int(value.amount) for statistic, value in self.statistics.items()}
+
+    def _terms(self, statistic: Statistic, origin: Origin) -> list[Term]:
+        if origin.dice:
+            rolled = self.record.roll(f"statistic/{slug(statistic)}", origin.dice)
+            race = self.record.race
+            is_house = race is not None and race.house and statistic in race.statistics
+            return [Term(rolled.total, f"from {rolled.shown}", is_house)]
+        racial = [Term(origin.racial, "race", house=True)] if origin.racial else []
+        return [
+            Term(origin.base, "base"),
+            *racial,
+            Term(origin.points, "points"),
+            Term(origin.copied, BY_HAND),
+        ]
+
+    def _chart_term(self, statistic: Statistic, source: str, amount: int) -> Term:
+        chart = self.record.rules.chart
+        if chart.covers(self.scores[statistic]):
+            return Term(amount, f"{source} on the table's chart")
+        where = "past the end of the table's chart" if chart.bands else "on the stand-in chart"
+        return Term(amount, f"{source} {where}", house=True)
+
+    def bonus(self, statistic: Statistic) -> Value:
+        score = self.scores[statistic]
+        term = self._chart_term(statistic, f"for {score}", self.record.rules.chart.bonus(score))
+        return self.record.value(f"{statistic} bonus", [term], BONUS)
+
+    @cached_property
+    def strength_bonus(self) -> Term:
+        strength = Statistic.STRENGTH
+        return self._chart_term(strength, "Strength bonus", int(self.bonus(strength).amount))
+
+    @cached_property
+    def hit_points(self) -> Value:
+        terms = [self._term(Statistic.CONSTITUTION), self.strength_bonus]
+        if (total := sum(term.amount for term in terms)) < 1:
+            terms.append(Term(1 - total, "to reach the least there can be", house=True))
+        return self.record.value(HIT_POINTS, terms)
+
+    @property
+    def hit_points_left(self) -> int:
+        return int(self.hit_points.amount) - self.record.tracks.get(WOUNDS, 0)
+
+    @property
+    def condition(self) -> Condition:
+        staying_up = bool(self.record.tracks.get(STAYING_UP))
+        return condition(self.hit_points_left, int(self.hit_points.amount), staying_up=staying_up)
+
+    def thresholds(self) -> list[Value]:
+        dead = -(int(self.hit_points.amount) // 2) - 1
+        return [
+            Value("Unconscious at", 0, note="A Will save, plus the points below 0, keeps you up."),
+            Value("Dead at", dead, unit=BONUS, note="Below minus half of your Hit Points."),
+        ]
+
+    def save(self, statistic: Statistic) -> Value:
+        note = "D20 at or under this. A plus goes on the die, so it makes the save harder."
+        return self.record.value(f"{statistic} save", [self._term(statistic)], check=save, note=note)
+
+    @cached_property
+    def overhead_lift(self) -> Value:
+        strength = max(self.scores[Statistic.STRENGTH], 0)
+        term = Term(strength * strength, f"from Strength {strength} × {strength}")
+        return self.record.value("Overhead lift", [term], POUNDS)
+
+    @cached_property
+    def carry(self) -> Value:
+        carry = self._share("Carry", self.overhead_lift, 2, POUNDS)
+        carry.note = "The most that does not slow you down."
+        return carry
+
+    def lifting(self) -> list[Value]:
+        overhead = int(self.overhead_lift.amount)
+        dead_lift = Term(overhead * 3, f"from Overhead lift {overhead:,} × 3")
+        held = f"How long the {self.record.rules.held_weight.lower()} can be held (house rule)."
+        return [
+            self.overhead_lift,
+            self.carry,
+            self.record.value("Dead lift", [dead_lift], POUNDS),
+            self.record.value(
+                "Hold time",
+                [self._term(Statistic.CONSTITUTION)],
+                measured_in("segments"),
+                note=f"{held} A segment is half a second.",
+            ),
+        ]
+
+    def movement(self) -> Value:
+        return self.record.value("Movement", [self._term(Statistic.AGILITY)], measured_in("ft a segment"))
+
+    def initiative(self) -> Value:
+        term = Term(self.scores[Statistic.AGILITY], "Agility", house=True)
+        return self.record.value("Initiative", [term], note="The highest acts first. It is not rolled.")
+
+    def jumps(self) -> list[Value]:
+        agility = self.statistics[Statistic.AGILITY]
+        return [self._share(label, agility, divisor, FEET) for label, divisor in _JUMPS.items()]
+
+    def exertion_rates(self) -> list[Value]:
+        unit = measured_in("per 50 segments")
+        return [
+            self.record.value(label, [Term(rate, "base")], unit, note=note)
+            for label, (rate, note) in EXERTION_RATES.items()
+        ]
+
+    def exertion(self) -> Value:
+        term = Term(self.scores[Statistic.CONSTITUTION], "Constitution", house=True)
+        return self.record.value("Exertion", [term], note="Run by hand. Nothing happens by itself at 0.")
+
+    def _term(self, statistic: Statistic) -> Term:
+        return Term(self.scores[statistic], statistic.value)
+
+    def _share(self, label: str, whole: Value, divisor: int, unit: Unit) -> Value:
+        """Keeps its fraction, unless a person has set it: they give whole numbers."""
+        share, remainder = divmod(int(whole.amount), divisor)
+        if remainder and not self.record.adjustments.get(label):
+            share = cast("int", int(whole.amount) / divisor)
+        source = f"from {whole.label} {whole.amount:,} ÷ {divisor}" if divisor > 1 else whole.label
+        return self.record.value(label, [Term(share, source)], unit)

@@ -1,0 +1,85 @@
+"""What an Eternal Soldier pack can hold."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from rules.dice import Formula
+from rules.mistake import Mistake
+from rules.packs import Content, Entry, Name, Number, Refers, Text, Uses
+from rules.tables import RandomTable, Row
+
+HIGHEST_STATISTIC = 999
+MOST_WEIGHTS = 6
+
+
+class Statistic(StrEnum):
+    STRENGTH = "Strength"
+    AGILITY = "Agility"
+    DEXTERITY = "Dexterity"
+    CONSTITUTION = "Constitution"
+    INTELLIGENCE = "Intelligence"
+    WILL = "Will"
+    COMELINESS = "Comeliness"
+    CHARISMA = "Charisma"
+
+
+def _gives_a_statistic(dice: Formula) -> Formula:
+    low, high = dice.span()
+    if low < 1 or high > HIGHEST_STATISTIC:
+        raise Mistake(f"A statistic runs from 1 to {HIGHEST_STATISTIC}, but {dice} gives {low} to {high}.")
+    return dice
+
+
+def _can_be_rolled(dice: Formula) -> Formula:
+    dice.span()
+    return dice
+
+
+StatisticDice = Annotated[Formula, Uses(), AfterValidator(_gives_a_statistic)]
+DamageDice = Annotated[Formula, Uses(), AfterValidator(_can_be_rolled)]
+SkillId = Annotated[str, Refers("skills")]
+
+
+class Skill(Entry):
+    statistics: tuple[Statistic, ...] = Field(
+        min_length=1,
+        max_length=MOST_WEIGHTS,
+        description="Their mean is the aptitude. Repeat one to give it more weight.",
+    )
+    base: Number = Field(0, description="The percentage before any levels.")
+    group: Name = Field("Other", description="The heading that it is listed under.")
+    defends: Literal["melee", "all"] | None = Field(None, description="The attacks that it can turn.")
+    races: tuple[Annotated[str, Refers("races")], ...] = Field(
+        (), description="The only races that can learn it. Left out, anyone can."
+    )
+
+    def aptitude(self, scores: Mapping[Statistic, int]) -> int:
+        return max(sum(scores[statistic] for statistic in self.statistics) // len(self.statistics), 0)
+
+
+class Race(Entry):
+    statistics: dict[Statistic, StatisticDice] = Field({}, description="Dice that take the place of 3D6.")
+    skill_bases: dict[SkillId, Number] = Field({}, description="Percentages that replace a skill's base.")
+    abilities: dict[Name, Text] = Field(
+        {}, description="What is inborn and needs no roll: name, then effect."
+    )
+
+
+class Gear(Entry):
+    group: Name = Field("Other", description="The heading that it is listed under.")
+    weight: int = Field(0, ge=0, le=1_000_000, description="In pounds.")
+    damage: DamageDice | None = Field(None, description="Makes it a weapon.")
+    skill: SkillId | None = Field(None, description="The skill that it is used with, and attacks by.")
+    ranged: bool = Field(default=False, description="It takes no Strength bonus, and cannot be parried.")
+    innate: bool = Field(default=False, description="Everyone has it without picking it, as with fists.")
+    note: Text = Field("", description="Shown with it on the sheet.")
+
+
+class EternalSoldierContent(Content):
+    races: dict[str, Race] = Field({}, description="Humans, and non-humans with dice of their own.")
+    skills: dict[str, Skill] = Field({}, description="Skills, and the statistics behind them.")
+    gear: dict[str, Gear] = Field({}, description="Weapons, armour and everything else that is carried.")
+    tables: dict[str, RandomTable[Row]] = Field({}, description="Names for quick characters.")

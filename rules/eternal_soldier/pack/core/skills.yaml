@@ -1,0 +1,44 @@
+# A starter list. The book's skill tables are not included.
+pack: Core
+system: eternal-soldier
+house: true
+
+skills:
+  Bow: {group: Combat, statistics: [Dexterity]}
+  Brawling: {group: Combat, statistics: [Strength, Agility]}
+  Dodge: {group: Combat, statistics: [Agility], defends: all}
+  One-Handed Weapons: {group: Combat, statistics: [Strength, Agility, Dexterity]}
+  Parry: {group: Combat, statistics: [Agility, Dexterity], defends: melee}
+  Pistol: {group: Combat, statistics: [Dexterity]}
+  Rifle: {group: Combat, statistics: [Dexterity]}
+  Thrown Weapons: {group: Combat, statistics: [Agility, Dexterity]}
+  Two-Handed Weapons: {group: Combat, statistics: [Strength, Agility]}
+  Wrestling: {group: Combat, statistics: [Strength, Agility]}
+
+  Acrobatics: {group: Physical, statistics: [Agility]}
+  Climbing: {group: Physical, statistics: [Strength, Agility]}
+  Riding: {group: Physical, statistics: [Agility, Dexterity]}
+  Stealth: {group: Physical, statistics: [Agility]}
+  Swimming: {group: Physical, statistics: [Strength, Constitution]}
+
+  Driving: {group: Practical, statistics: [Dexterity, Intelligence]}
+  First Aid: {group: Practical, statistics: [Dexterity, Intelligence]}
+  Lockpicking: {group: Practical, statistics: [Dexterity, Intelligence]}
+  Mechanics: {group: Practical, statistics: [Dexterity, Intelligence]}
+  Navigation: {group: Practical, statistics: [Intelligence]}
+  Pilot: {group: Practical, statistics: [Dexterity, Intelligence]}
+  Survival: {group: Practical, statistics: [Intelligence, Will]}
+  Tracking: {group: Practical, statistics: [Intelligence]}
+  Weaving: {group: Practical, statistics: [Dexterity]}
+
+  Computers: {group: Academic, statistics: [Intelligence]}
+  Language: {group: Academic, statistics: [Intelligence]}
+  Physics: {group: Academic, statistics: [Intelligence]}
+
+  Bargaining: {group: Social, statistics: [Intelligence, Charisma]}
+  Interrogation: {group: Social, statistics: [Will, Charisma]}
+  Leadership: {group: Social, statistics: [Will, Charisma]}
+  Performance: {group: Social, statistics: [Comeliness, Charisma]}
+  Persuasion: {group: Social, statistics: [Intelligence, Charisma]}
+
+  Stonecraft: {group: Practical, statistics: [Dexterity, Intelligence], races: [Dwarf]}
