@@ -74,7 +74,7 @@ class Value:
         """Such as `25 base + 20 class − 10 armour`."""
         show = self.unit.show if self.unit.is_code else PLAIN.show
         parts = (
-            f"{'−' if term.amount < 0 else '+'} {show(abs(term.amount))} {term.source}"
+            f"{'−' if term.amount < 0 else '+'} {show(round(abs(term.amount), 1))} {term.source}"
             + (" (house rule)" if term.house else "")
             for term in self.terms
         )
