@@ -58,7 +58,9 @@ class EternalSoldierPlay(Play[EternalSoldierRecord]):
 
     def spend(self, record: EternalSoldierRecord, sheet: Sheet, amount: str, pool: str, dice: Dice) -> Effect:
         """Exertion is the obvious pool. Hit Points that are spent wound like any others."""
-        found = find_pool(sheet, pool) if pool else sheet.pools()[-1]
+        if not pool and not record.rules.exertion:
+            raise Mistake("This table does not count Exertion. Use /damage for Hit Points.")
+        found = find_pool(sheet, pool or "Exertion")
         if found.id == WOUNDS:
             return self.damage(record, sheet, Hit(amount), dice)
         return super().spend(record, sheet, amount, found.label, dice)

@@ -1,0 +1,46 @@
+import pytest
+
+from rules.eternal_soldier import SYSTEM
+from tests.drafting import Drafting
+from tests.rules.eternal_soldier.soldiers import STATISTICS, values
+
+SCORES = dict(zip(STATISTICS, [21, 12, 14, 13, 10, 11, 8, 9], strict=True))
+
+
+def copying(hit_points="17", **lists):
+    typed = {name: str(score) for name, score in SCORES.items()} | {"Hit Points": hit_points}
+    drafting = Drafting(SYSTEM, purpose="copy").write("race", name="Minotaur")
+    return drafting.write("statistics/0", typed).write("statistics/5", typed).next().write("lists", lists)
+
+
+def copied(hit_points="17", **lists):
+    return copying(hit_points, **lists).next().write("identity", name="Asterion").next().finish()
+
+
+def test_the_sheet_shows_exactly_what_was_typed():
+    skills = "pistol 45%, Dodge 50%/2\n• Tanning (DEX, INT) 30%\nLanguage (French) 65\nStealth"
+    record = copied(skills=skills, gear="rope, Arrows 20", points="7", money="1,200")
+    expected = SCORES | {"Hit Points": 17, "Pistol": 45, "Dodge": 50, "Tanning": 30, "Language (French)": 65}
+    expected |= {"Stealth": 12, "Rope": "5 lb", "Arrows × 20": "", "Points to spend": 7, "Money": 1200}
+    assert expected.items() <= values(record).items()
+    sheet = SYSTEM.sheet(record)
+    assert all(
+        "entered by hand" in sheet.values[label].marks for label in ("Strength", "Hit Points", "Pistol")
+    )
+    assert (sheet.summary, sheet.rollable["Pistol"].chance, record.dice) == ("Minotaur", 45, {})
+    assert [record.skills[id_].level for id_ in ("pistol", "dodge", "tanning")] == [3, 2, 2]
+
+
+def test_hit_points_left_empty_are_worked_out():
+    assert values(copied(""))["Hit Points"] == 13 + 5
+
+
+def test_a_copied_skill_advances_from_its_typed_number():
+    drafting = Drafting(SYSTEM, base=copied(skills="Pistol 45%", points="4"), purpose="advance")
+    numbers = values(drafting.put(drafting.page.questions[-1].key, {"pistol": 4}).next().finish())
+    assert (numbers["Pistol"], numbers["Points to spend"]) == (45 + 14, 0)
+
+
+@pytest.mark.parametrize("skills", ["Pistol 45/99", "Pistol 45/3/2"])
+def test_a_wrong_level_says_why(skills):
+    assert "a level up to 30" in copying(skills=skills).page.missing[0]
