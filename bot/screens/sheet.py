@@ -97,14 +97,15 @@ def card(character: Character) -> ui.LayoutView:
 
 def _byline(character: Character) -> str:
     player = "NPC" if character.is_npc else f"<@{character.owner_id}>"
-    return " · ".join([player, character.system.name, *_origin_marks(character.origin)])
+    return " · ".join([player, character.system.name, *origin_marks(character.origin)])
 
 
-def _origin_marks(origin: Origin) -> list[str]:
+def origin_marks(origin: Origin) -> list[str]:
     marks = {
         f"Attempt {origin.attempt}": origin.attempt,
         "Quick": origin.quick,
         f"Re-rolled {origin.rerolls}× to qualify for the class": origin.rerolls,
+        f"Re-rolled {origin.granted_rerolls}× by leave of the GM": origin.granted_rerolls,
         "Minimums waived by the GM": origin.waived,
         "Entered by hand": origin.copied,
         "Imported": origin.imported,

@@ -15,7 +15,7 @@ from rules.catalogue import systems
 from rules.record import Record
 from rules.sheet import Sheet
 from rules.system import AnySystem
-from rules.wizard import Stored
+from rules.wizard import Draft, Stored
 
 
 class Damaged(Exception):
@@ -29,10 +29,22 @@ class Origin(Stored):
     quick: bool = False
     rerolls: int = 0
     """Sets of dice thrown away to qualify for a class that was asked for."""
+    granted_rerolls: int = 0
     waived: bool = False
     copied: bool = False
     imported: bool = False
     moved_from: str = ""
+
+    @classmethod
+    def of(cls, draft: Draft, attempt: int, *, quick: bool = False) -> Self:
+        wish, copied = draft.wish, draft.purpose == "copy"
+        return cls(
+            attempt=attempt,
+            quick=quick,
+            granted_rerolls=wish.granted_rerolls,
+            waived=wish.waived,
+            copied=copied,
+        )
 
 
 @dataclass

@@ -55,6 +55,15 @@ async def of_player(db: Database, table: Table, user_id: int, system: AnySystem)
     return _first(rows)
 
 
+async def at_table(db: Database, table: Table, system: AnySystem) -> list[DraftRow]:
+    """The new characters that are being made, oldest first."""
+    query = (
+        "SELECT * FROM drafts"
+        " WHERE guild_id = ? AND table_id = ? AND system = ? AND character_id IS NULL ORDER BY id"
+    )
+    return [DraftRow(*row) for row in await db.read(query, table.guild_id, table.id, system.id)]
+
+
 async def of_character(db: Database, character: Character) -> list[DraftRow]:
     query = "SELECT * FROM drafts WHERE guild_id = ? AND character_id = ?"
     return [DraftRow(*row) for row in await db.read(query, character.guild_id, character.id)]

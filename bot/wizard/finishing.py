@@ -20,7 +20,7 @@ async def finish(sitting: Sitting) -> None:
         await asker.db.commit(characters.save(character), drafts.delete(sitting.row), *story)
         await asker.show(changed_screen(character, changes))
         return
-    origin = Origin(attempt=sitting.row.attempt, waived=draft.wish.waived, copied=draft.purpose == "copy")
+    origin = Origin.of(draft, sitting.row.attempt)
     character = await enrol(sitting, record, origin)
     await asker.show(sheet_screen(character))
     await asker.post(card(character))

@@ -25,7 +25,7 @@ from rules.sheet import differences
 from rules.wizard import Draft, Fill, nothing
 
 STEP_EVENT = "wizard_step"
-"""Dispatched with the table when a new character reaches another step, or is finished."""
+"""Dispatched with the table when a new character rolls its first dice, reaches another step or is finished."""
 
 # Answering a screen starts from the replay that drew it. It is taken out, and checked, before use.
 _replays: LRUCache[int, tuple[str, Content, Progress[Any, Any]]] = LRUCache(maxsize=64)
@@ -47,6 +47,7 @@ class Sitting:
     also: list[Statement] = field(init=False, default_factory=list)
     """To be committed with the draft."""
     _opened_at: tuple[str, str] | None = field(init=False, default=None)
+    _had_dice: bool = field(init=False, default=False)
 
     @classmethod
     async def of(cls, asker: Asker, row: DraftRow) -> Self:
@@ -60,7 +61,7 @@ class Sitting:
             progress.trail.lost.clear()
         else:
             sitting.replay(draft=row.draft())
-        sitting._opened_at = sitting._position
+        sitting._opened_at, sitting._had_dice = sitting._position, bool(sitting.draft.dice)
         return sitting
 
     @property
@@ -102,7 +103,7 @@ class Sitting:
         await self.asker.db.commit(drafts.save(self.row), *self.also)
         _replays[self.row.id] = self.row.text, self.content, self.progress
         moved = self.also or not self._opened_at or self._position[0] != self._opened_at[0]
-        if moved and not self.base:
+        if (moved or self._had_dice != bool(self.draft.dice)) and not self.base:
             self.asker.bot.dispatch(STEP_EVENT, self.table)
 
     async def answer(

@@ -94,7 +94,7 @@ async def _resume(asker: Asker, row: DraftRow, wish: Wish) -> Sitting:
 async def _finish_quickly(sitting: Sitting, *, is_new: bool) -> None:
     """On the draft's own dice. Only a draft that has none yet may roll until it qualifies for its class."""
     asker, row, draft = sitting.asker, sitting.row, sitting.draft
-    origin = Origin(attempt=row.attempt, quick=True, waived=draft.wish.waived, copied=draft.purpose == "copy")
+    origin = Origin.of(draft, row.attempt, quick=True)
     if is_new or (draft.wish.character_class and not draft.dice and draft.purpose == "create"):
         record, origin.rerolls = generate(
             row.system, sitting.content, asker.bot.dice, draft.wish, draft.rules

@@ -50,6 +50,8 @@ class Wish(Stored):
     level: int | None = None
     waived: bool = False
     """The GM has waived class minimums."""
+    granted_rerolls: int = 0
+    """New sets of dice that the GM has allowed, which count as no attempt."""
 
     def first_answer(self, key: str) -> Answer:
         if key == CLASS and self.character_class:
