@@ -13,6 +13,9 @@ from rules.sheet import BONUS, BY_HAND, Term, Unit, Value, measured_in
 HIT_POINTS = "Hit Points"
 POUNDS = measured_in("lb")
 FEET = measured_in("ft")
+_SEGMENTS = measured_in("segments")
+_SPEED = measured_in("ft a segment")
+_RATE = measured_in("per 50 segments")
 EXERTION_RATES = {
     "Extreme exertion": (4, "A sprint, a melee or the heaviest lift."),
     "Medium exertion": (3, "A jog, or three quarters of the heaviest load."),
@@ -129,13 +132,13 @@ class Body:
             self.record.value(
                 "Hold time",
                 [self._term(Statistic.CONSTITUTION)],
-                measured_in("segments"),
+                _SEGMENTS,
                 note=f"{held} A segment is half a second.",
             ),
         ]
 
     def movement(self) -> Value:
-        return self.record.value("Movement", [self._term(Statistic.AGILITY)], measured_in("ft a segment"))
+        return self.record.value("Movement", [self._term(Statistic.AGILITY)], _SPEED)
 
     def initiative(self) -> Value:
         term = Term(self.scores[Statistic.AGILITY], "Agility", house=True)
@@ -146,9 +149,8 @@ class Body:
         return [self._share(label, agility, divisor, FEET) for label, divisor in _JUMPS.items()]
 
     def exertion_rates(self) -> list[Value]:
-        unit = measured_in("per 50 segments")
         return [
-            self.record.value(label, [Term(rate, "base")], unit, note=note)
+            self.record.value(label, [Term(rate, "base")], _RATE, note=note)
             for label, (rate, note) in EXERTION_RATES.items()
         ]
 
