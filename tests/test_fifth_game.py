@@ -15,7 +15,9 @@ GUIDE = Path(__file__).parents[1] / "docs" / "adding-a-system.md"
 
 @pytest.fixture(autouse=True)
 def goblins(tmp_path, monkeypatch):
-    for name, text in re.findall(r"^`([\w/.]+)`\n\n```\w+\n(.*?)^```", GUIDE.read_text("utf-8"), re.M | re.S):
+    for name, text in re.findall(
+        r"^`([\w/.]+)`\n\n```\w+\n(.*?)^```", GUIDE.read_text("utf-8"), re.MULTILINE | re.DOTALL
+    ):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text, "utf-8")
     for package in (rules, cogs):
@@ -35,7 +37,7 @@ async def test_a_goblin_is_made_by_hand_and_played(server):
     await ann.pick("Mudfoot")
     await ann.tap("Pick several")
     await ann.submit({"Sneak": "4", "Stab": "2"})
-    await ann.tap("Fill in")
+    await ann.tap("Name and notes")
     await ann.submit({"Name": "Wort"})
     assert "Guts 10 · Sneak 14 · Stab 12 · Squeal 10" in await ann.tap("Finish")
     assert "= 8 rolled + 2 Mudfoot" in await ann.slash("sheet", find="guts")

@@ -9,7 +9,7 @@ from rules.sheet import Pool, Section, Value
 def value_line(value: Value, pool: Pool | None = None) -> str:
     label, brief = plain(value.label), f" {plain(value.brief)}" if value.brief else ""
     if isinstance(value.amount, str):
-        gap = "\n" if "\n" in value.amount else " "
+        gap = "\n" if "\n" in value.amount else " " if value.amount else ""
         line = f"**{label}**{gap}{plain(value.amount)}{brief}" if value.amount or brief else label
     elif pool and pool.spent:
         line = f"{label} **{pool.left:,}**/{pool.maximum:,}{brief}"

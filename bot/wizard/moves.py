@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from bot.screens.kit import handle
 from bot.screens.wizard.actions import Verb
 from bot.screens.wizard.forms import TYPED, is_untouched, typed_answers
-from bot.screens.wizard.menus import NumberMenu, OptionMenu, find_menu, menus
+from bot.screens.wizard.menus import NumberMenu, OptionMenu, find_menu, is_one_tap
 from bot.wizard.sitting import Sitting
 from bot.wizard.starting import count_new_attempt
 from rules.mistake import Mistake
@@ -58,8 +58,7 @@ async def press(sitting: Sitting, verb: Verb) -> list[str]:
 def pick(sitting: Sitting, page: Page, menu: OptionMenu | NumberMenu, values: Sequence[str]) -> None:
     menu.apply(values)
     question = menu.question
-    # A screen of several selects stays put, so that quick picks in each of them all count.
-    question.answer.confirmed = isinstance(question, Choose) and _is_one_tap(page, question) and bool(values)
+    question.answer.confirmed = bool(values) and is_one_tap(page)
     sitting.draft.reopened = None
     sitting.replay()
 
@@ -116,9 +115,3 @@ def _apply_menus(question: Question, parts: Mapping[str, Sequence[str]]) -> list
         problems += question.settle()
         question.answer.confirmed = question.left == 0
     return problems
-
-
-def _is_one_tap(page: Page, question: Choose[object]) -> bool:
-    if page.final or len(page.questions) > 1:
-        return False
-    return question.budget == 1 or (not question.optional and len(menus(question)) == 1)

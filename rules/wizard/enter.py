@@ -95,4 +95,4 @@ class Enter(Question, Generic[T_co]):
     @property
     def recap(self) -> str:
         texts = ((blank.label, self.answer.fields.get(blank.key)) for blank in self.form.blanks)
-        return ", ".join(f"{label} {shorten(' '.join(text.split()), 60)}" for label, text in texts if text)
+        return " · ".join(f"{label}: {shorten(' '.join(text.split()), 60)}" for label, text in texts if text)

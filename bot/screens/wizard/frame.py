@@ -10,7 +10,7 @@ from bot.screens.text import fit, plain, small
 from bot.screens.wizard.actions import ASK_TO_START_OVER, PRESS, REOPEN, Verb
 from bot.store.drafts import DraftRow
 from rules.progress import Progress
-from rules.wizard import Page
+from rules.wizard import Enter, Page, Roll
 
 
 def header(progress: Progress[Any, Any], page: Page) -> str:
@@ -35,7 +35,7 @@ def lead_in(progress: Progress[Any, Any], preface: Sequence[Page]) -> str:
 
 def recap(page: Page) -> str:
     answered = [question for question in page.questions if question.recap]
-    return " · ".join(f"{question.title}: {question.recap}" for question in answered)
+    return " · ".join(q.recap if isinstance(q, Enter | Roll) else f"{q.title}: {q.recap}" for q in answered)
 
 
 def warnings(progress: Progress[Any, Any], nudges: Sequence[str]) -> str:

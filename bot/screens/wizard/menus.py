@@ -5,19 +5,19 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from math import ceil
 from typing import Any, Generic, TypeVar
 
 from discord import SelectOption, ui
 
 from bot.screens.kit import MOST_IN_A_FORM, MOST_OPTIONS, handle, option, select
 from rules.names import whole_number
-from rules.wizard import Allocate, Choose, Option, Question
+from rules.wizard import Allocate, Choose, Option, Page, Question
 
 Q = TypeVar("Q", bound=Question)
 
 ROLL = "!roll"
 WRITE = "!write"
+OWN = "Your own"
 MOST_SLOTS_ON_SCREEN = 8
 
 
@@ -51,7 +51,8 @@ class OptionMenu(Menu[Choose[Any]]):
         return select(custom_id, self.title, options, least=least, most=most)
 
     def apply(self, values: Sequence[str]) -> None:
-        picked = [id_ for id_ in self.offers if handle(id_) in values]
+        # Looked for beyond this slice too, in case another answer has moved the options about.
+        picked = [id_ for id_ in self.offers | dict.fromkeys(self.question.among) if handle(id_) in values]
         if ROLL in picked:
             self.question.roll_for_it()
         elif picked != [WRITE] or self.question.budget > 1:
@@ -122,6 +123,19 @@ def menus(question: Question) -> Sequence[OptionMenu | NumberMenu | SlotMenu]:
     return ()
 
 
+def is_one_tap(page: Page) -> bool:
+    """Whether a pick moves on by itself. A screen of several selects stays, so that quick picks all count."""
+    question = page.questions[0]
+    if page.final or len(page.questions) > 1 or not isinstance(question, Choose):
+        return False
+    return question.budget == 1 or (not question.optional and fits_one_select(question))
+
+
+def fits_one_select(question: Choose[Any]) -> bool:
+    extras = len(question.written) + bool(question.write_in) + bool(question.roll)
+    return len(question.among) + extras <= MOST_OPTIONS
+
+
 def find_menu(question: Question, part: str) -> OptionMenu | NumberMenu | SlotMenu | None:
     if isinstance(question, Allocate) and (ids := [id_ for id_ in question.slots if handle(id_) == part]):
         return number_menu(question, ids[0])
@@ -132,10 +146,10 @@ def _option_menus(question: Choose[Any]) -> list[OptionMenu]:
     offers = {ROLL: Option("Roll for it")} if question.roll else {}
     offers |= {id_: question.offer(item) for id_, item in question.among.items()}
     if question.write_in:
-        own = "Your own" if any(offer.group for offer in offers.values()) else ""
+        own = OWN if any(offer.group for offer in offers.values()) else ""
         offers |= {id_: question.offer(item)._replace(group=own) for id_, item in question.written.items()}
         offers[WRITE] = Option("Type one in…", "For something that is not listed", own)
-    slices = list(_slices(question.title, offers))
+    slices = _slices(question.title, offers)
     return [
         OptionMenu(question, str(index), title, some, is_mixed=len({o.group for o in some.values()}) > 1)
         for index, (title, some) in enumerate(slices)
@@ -157,34 +171,30 @@ def _allocation_menus(question: Allocate) -> Sequence[NumberMenu | SlotMenu]:
     return [SlotMenu(question, f"s{index}", title, some) for index, (title, some) in enumerate(slices)]
 
 
-def _slices(title: str, offers: dict[str, Option]) -> Iterator[tuple[str, dict[str, Option]]]:
-    """Lists of up to 25, each with a name. Small groups share one, and a large group is split evenly."""
+def _slices(title: str, offers: dict[str, Option]) -> list[tuple[str, dict[str, Option]]]:
+    """As few lists of up to 25 as keep the groups together, each named for the groups in it."""
     groups: defaultdict[str, dict[str, Option]] = defaultdict(dict)
     for id_, offer in offers.items():
         groups[offer.group][id_] = offer
-    if len(offers) <= MOST_OPTIONS:
-        yield title, {id_: offer for group in groups.values() for id_, offer in group.items()}
-        return
-    names: list[str] = []
-    gathered: dict[str, Option] = {}
+    slices: list[tuple[list[str], dict[str, Option]]] = []
     for name, some in chain.from_iterable(_split(key or title, group) for key, group in groups.items()):
-        if len(gathered) + len(some) > MOST_OPTIONS:
-            yield ", ".join(names), gathered
-            names, gathered = [], {}
-        names.append(name)
-        gathered |= some
-    yield ", ".join(names), gathered
+        roomy = next((each for each in slices if len(each[1]) + len(some) <= MOST_OPTIONS), None)
+        if roomy is None:
+            slices.append(roomy := ([], {}))
+        roomy[0].append(name)
+        roomy[1].update(some)
+    return [(", ".join(names) if len(slices) > 1 else title, some) for names, some in slices]
 
 
 def _split(name: str, group: dict[str, Option]) -> Iterator[tuple[str, dict[str, Option]]]:
+    """A group too long for one list goes in alphabetical runs, such as "Technical A–L"."""
     if len(group) <= MOST_OPTIONS:
         yield name, group
         return
     ids = sorted(
         group, key=lambda id_: (id_ != ROLL, id_.startswith(("+", "!")), group[id_].label.casefold())
     )
-    length = ceil(len(ids) / ceil(len(ids) / MOST_OPTIONS))
-    for start in range(0, len(ids), length):
-        some = {id_: group[id_] for id_ in ids[start : start + length]}
-        labels = [offer.label for id_, offer in some.items() if id_ not in (ROLL, WRITE)]
-        yield f"{name}: {labels[0]} to {labels[-1]}", some
+    for start in range(0, len(ids), MOST_OPTIONS):
+        some = {id_: group[id_] for id_ in ids[start : start + MOST_OPTIONS]}
+        initials = [offer.label[0].upper() for id_, offer in some.items() if not id_.startswith(("+", "!"))]
+        yield f"{name} {initials[0]}–{initials[-1]}" if initials else OWN, some

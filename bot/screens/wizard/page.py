@@ -5,19 +5,19 @@ from typing import Any
 
 from discord import ui
 
-from bot.screens.kit import PRIMARY, Button, Item, button, handle, pager, row, rows, screen
+from bot.screens.kit import PRIMARY, SECONDARY, Button, Item, button, handle, pager, row, rows, screen
 from bot.screens.text import fit, plain, size, small
 from bot.screens.values import run_on, value_line
 from bot.screens.wizard.actions import MORE, OPEN_FORM, PICK, PRESS, Verb
 from bot.screens.wizard.forms import gathered
 from bot.screens.wizard.frame import footer, header, warnings
-from bot.screens.wizard.menus import Menu, OptionMenu, SlotMenu, menus
+from bot.screens.wizard.menus import Menu, OptionMenu, SlotMenu, fits_one_select, is_one_tap, menus
 from bot.store.drafts import DraftRow
 from rules.progress import Progress
 from rules.sheet import OVERVIEW
 from rules.wizard import Allocate, Choose, Enter, Page, Question, Roll
 
-_ROOM_FOR_QUESTIONS = 19
+_ROOM_FOR_QUESTIONS = 22
 """Of a message's 40 components, what the frame around the questions leaves."""
 _ROOM_FOR_TEXT = 3900
 
@@ -54,14 +54,14 @@ def _screenfuls(page: Page, page_menus: Sequence[Sequence[Menu[Any]]]) -> list[l
     used = 0
     for question, its_menus in zip(page.questions, page_menus, strict=True):
         blocks: list[Block] = [(question, menu) for menu in its_menus] or [(question, None)]
-        for number, block in enumerate(blocks):
-            needs_status = int(_has_status(page, question))
-            used += (controls := 0 if isinstance(question, Roll) or page.is_locked else 2) + needs_status * (
-                number == 0
-            )
+        control = 0 if isinstance(question, Roll) or page.is_locked else 2  # with its row
+        status = int(_has_status(page, question))
+        used += status
+        for block in blocks:
+            used += control
             if used > _ROOM_FOR_QUESTIONS:
                 parts.append([])
-                used = controls + needs_status
+                used = status + control
             parts[-1].append(block)
     return parts
 
@@ -75,9 +75,12 @@ def _part_index(parts: list[list[Block]], part: int | tuple[str, str]) -> int:
 
 
 def _has_status(page: Page, question: Question) -> bool:
-    """A single pick from one select speaks for itself."""
+    """A single pick speaks for itself, and so does a form that is alone and empty."""
+    is_alone = len(page.questions) == 1
     if isinstance(question, Choose) and not page.is_locked:
-        return question.budget > 1 or len(question.among) > 20
+        return question.budget > 1 or not (is_alone or fits_one_select(question))
+    if isinstance(question, Enter):
+        return bool(question.answer.fields)
     return not isinstance(question, Roll) or bool(question.recap)
 
 
@@ -94,13 +97,8 @@ def _questions(draft_id: int, page: Page, blocks: list[Block]) -> Iterator[Item 
             titled = isinstance(menu, OptionMenu) and not has_status and len(page.questions) > 1
             yield row(menu.draw(PICK(draft_id, *menu.path), titled=titled))
         elif isinstance(question, Enter) and not page.is_locked:
-            label = "Change…" if question.answer.fields and not question.missing else "Fill in…"
-            opener = button(
-                label if len(page.questions) == 1 else f"{question.title}…",
-                OPEN_FORM(draft_id, handle(question.key)),
-            )
-            opener.style = PRIMARY if question.missing else opener.style
-            yield row(opener)
+            style = PRIMARY if question.missing else SECONDARY
+            yield row(button(f"{question.title}…", OPEN_FORM(draft_id, handle(question.key)), style))
 
 
 def _status(page: Page, question: Question, menu: Menu[Any] | None) -> str:
@@ -109,8 +107,6 @@ def _status(page: Page, question: Question, menu: Menu[Any] | None) -> str:
         state = f"{question.show(question.left)} left" if question.left else "all spent"
     elif isinstance(question, Choose) and not state and question.unit:
         state = f"{question.left:,} {question.unit} left"
-    elif isinstance(question, Enter) and not question.answer.fields:
-        state = ""
     mark = "✓" if question.recap and not question.missing else ""
     title = f"**{plain(question.title)}** {f'· {plain(state)}' if state else mark}".rstrip()
     if isinstance(menu, SlotMenu):
@@ -137,7 +133,8 @@ def _buttons(draft: DraftRow, page: Page, *, has_form: bool) -> list[Button | No
     obvious = fill if fill and unrolled else all_at_once if page.missing else onward
     if obvious:
         obvious.style = PRIMARY
-    return [onward, all_at_once, fill]
+    moves_by_itself = is_one_tap(page) or (len(page.questions) == 1 and isinstance(last, Enter))
+    return [None if moves_by_itself and page.missing else onward, all_at_once, fill]
 
 
 def _so_far(progress: Progress[Any, Any], room: int) -> str:

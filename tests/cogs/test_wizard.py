@@ -1,0 +1,226 @@
+"""Making a character through Discord, in every game."""
+
+import re
+
+import pytest
+
+from tests.games import every_game
+
+THIRTEENS = [4, 5, 4] * 8
+HOSTILE = "@everyone <@&1> **x** `y` ||z|| [a](b)"
+
+
+async def reach_name(person, system_id):
+    await person.slash(f"chargen {system_id}")
+    await person.tap("Fill the rest")
+    await person.tap("Back")
+    await person.tap("Name and notes")
+
+
+async def headhunter_at(person, page):
+    await person.slash("chargen rifts", class_="headhunter")
+    person.server.dice.next = list(THIRTEENS)
+    await person.tap("Roll attributes")
+    await person.tap("No psionics")
+    while f"· {page}" not in person.screen:
+        await person.tap("Pick for me")
+
+
+def number(screen, label):
+    return int(re.search(rf"{re.escape(label)} \+?(\d+)", screen.text.rpartition("Level 1")[2])[1])
+
+
+@every_game
+async def test_the_wizard_is_one_private_message_and_finish_posts_one_card(server, system):
+    ann = server.ann
+    first = await ann.slash(f"chargen {system.id}", name="Kira")
+    assert first.private
+    assert "Step 1 of" in first
+    review = await ann.tap("Fill the rest")
+    assert (review.id, ann.calls) == (first.id, 1)
+
+    sheet = await ann.tap("Finish")
+    [card] = ann.followups
+    assert (sheet.id, ann.calls, card.private) == (first.id, 2, False)
+    assert card.text.startswith("Kira\n")
+    assert "Attempt 1" in card
+    assert "Kira" in await ann.slash("sheet")
+
+
+@every_game
+async def test_quick_makes_a_named_character_in_one_call(server, system):
+    card = await server.ann.slash(f"chargen {system.id}", quick=True)
+    assert (server.ann.calls, card.private) == (1, False)
+    assert "Attempt 1 · Quick" in card
+    assert (await server.ann.slash("sheet")).text.startswith(card.text.partition("\n")[0])
+
+
+@every_game
+async def test_a_draft_goes_on_where_it_was_after_a_long_wait_and_a_restart(server, system):
+    ann = server.ann
+    await ann.slash(f"chargen {system.id}")
+    await ann.tap("Fill the rest")
+    before = (await ann.tap("Back")).parts
+    await server.env.advance_time(25 * 60)
+    await server.restart()
+    old = ann.screen
+    assert (await ann.slash(f"chargen {system.id}")).parts == before
+    assert "Finish" in (await ann.tap("Next", on=old)).buttons
+
+
+@every_game
+async def test_a_form_left_open_across_a_restart_is_taken_whole(server, system):
+    ann, story = server.ann, ("*" * 79 + " ") * 49 + "*" * 77 + "end"
+    await reach_name(ann, system.id)
+    await server.restart()
+    await ann.submit({"Name": HOSTILE, "Notes": story})
+    await ann.tap("Finish")
+    assert ann.followups[0].text.startswith(HOSTILE)
+    assert "@everyone" not in ann.followups[0].markdown
+
+    read = (await ann.tap("Notes")).text
+    while later := [label for label in ann.screen.buttons if label.endswith("›")]:
+        read += (await ann.tap(later[0])).text
+    assert read.replace(HOSTILE, "").count("*") == story.count("*")
+    assert read.endswith("end")
+
+
+@every_game
+async def test_back_reaches_the_first_screen_and_rolls_nothing_again(server, system):
+    ann = server.ann
+    await ann.slash(f"chargen {system.id}")
+    review = (await ann.tap("Fill the rest")).text
+    while not ann.screen.buttons["Back"].get("disabled"):
+        await ann.tap("Back")
+    assert "Step 1 of" in ann.screen
+    assert (await ann.tap("Next")).text == review
+
+
+@every_game
+async def test_quick_finishes_an_open_draft_on_its_dice(server, system):
+    ann = server.ann
+    await ann.slash(f"chargen {system.id}")
+    await ann.tap("Fill the rest")
+    overview = ann.screen.text.partition("tap Finish.\n")[2]
+    assert "Attempt 1" in await ann.slash(f"chargen {system.id}", quick=True)
+    assert (await ann.slash("sheet")).text == overview
+
+
+@every_game
+async def test_every_attempt_is_counted(server, system):
+    ann = server.ann
+    await ann.slash(f"chargen {system.id}", quick=True)
+    await ann.slash("character delete", character=ann.screen.text.partition("\n")[0])
+    await ann.slash(f"chargen {system.id}")
+    assert "attempt 3" in await ann.tap("Start over")
+    await ann.tap("Keep going")
+    await ann.tap("Start over")
+    await ann.tap("Yes, start over")
+    await ann.tap("Fill the rest")
+    await ann.tap("Finish")
+    assert "Attempt 3" in ann.followups[0]
+    assert "Attempt 1" in await server.bob.slash(f"chargen {system.id}", quick=True)
+
+
+async def test_a_stale_button_changes_nothing_and_gets_the_current_screen(server):
+    ann = server.ann
+    stale = await ann.slash("chargen rifts")
+    await ann.slash("chargen rifts")
+    current = (await ann.tap("Roll attributes")).parts
+    assert (await ann.tap("Fill the rest", on=stale)).parts == current
+
+
+async def test_a_second_finish_shows_the_sheet_and_posts_nothing(server):
+    ann = server.ann
+    await ann.slash("chargen rifts", name="Kira")
+    first = await ann.tap("Fill the rest")
+    await ann.slash("chargen rifts")
+    await ann.tap("Finish")
+    assert "Kira" in await ann.tap("Finish", on=first)
+    assert not ann.followups
+
+
+async def test_a_race_cannot_be_changed_from_an_old_screen_once_rolled(server):
+    ann = server.ann
+    stale = await ann.slash("chargen rifts")
+    await ann.slash("chargen rifts")
+    await ann.tap("Roll attributes")
+    assert "Level 1 Human" in await ann.pick("Elf", on=stale)
+
+
+async def test_a_class_out_of_reach_says_what_is_missing(server):
+    ann = server.ann
+    await ann.slash("chargen rifts")
+    server.dice.next = [3, 3, 4] * 8
+    await ann.tap("Roll attributes")
+    await ann.tap("No psionics")
+    assert re.search(r"P\.P\. 12.*2", ann.screen.options["Headhunter"]["description"])
+    assert "Not kept: Headhunter" in await ann.pick("Headhunter")
+
+
+async def test_quick_with_a_class_says_when_it_rolled_again(server):
+    server.dice.next = [3, 3, 4] * 8
+    assert re.search(
+        r"Headhunter.*Re-rolled \d+×",
+        (await server.ann.slash("chargen rifts", quick=True, class_="head hunter")).text,
+        re.DOTALL,
+    )
+
+
+async def test_quick_with_a_class_never_rerolls_an_open_draft(server):
+    ann = server.ann
+    await ann.slash("chargen rifts")
+    server.dice.next = [3, 3, 4] * 8
+    await ann.tap("Roll attributes")
+    screen = await ann.slash("chargen rifts", quick=True, class_="Headhunter")
+    assert screen.private
+    assert "Not kept: Headhunter" in screen
+    assert "P.P. 10" in screen
+
+
+async def test_boxing_comes_off_and_goes_back_on_the_same_dice(server):
+    ann, labels = server.ann, ("P.S.", "S.D.C.", "Attacks per melee")
+    await headhunter_at(ann, "Related skills")
+    without = [number(ann.screen, label) for label in labels]
+    server.dice.next = [6, 5, 4]
+    await ann.pick("Boxing")
+    boxer = [number(ann.screen, label) for label in labels]
+    assert boxer == [without[0] + 2, without[1] + 15, without[2] + 1]
+    await ann.pick(menu=next(m for m in ann.screen.selects if "Physical" in m["placeholder"])["placeholder"])
+    assert [number(ann.screen, label) for label in labels] == without
+    await ann.pick("Boxing")
+    assert [number(ann.screen, label) for label in labels] == boxer
+
+
+async def test_next_says_what_is_missing(server):
+    await headhunter_at(server.ann, "Related skills")
+    await server.ann.pick("Boxing")
+    assert "Still to do:\n> Related skills: pick 3 more" in await server.ann.tap("Next")
+
+
+async def test_changing_class_names_the_picks_that_went(server):
+    ann = server.ann
+    await headhunter_at(ann, "Related skills")
+    await ann.pick("Boxing", "Swimming")
+    await ann.pick(next(label for label in ann.screen.options if label.endswith("· Class")))
+    assert "Boxing: no longer on offer" in await ann.pick("Body Fixer")
+    assert "Swimming:" not in ann.screen
+
+
+@pytest.mark.parametrize("link", ["not a link", "javascript:alert(1)", "http://localhost/a.png"])
+async def test_a_bad_portrait_link_is_explained_and_nothing_typed_is_lost(server, link):
+    ann = server.ann
+    await reach_name(ann, "rifts")
+    assert "link to a picture" in await ann.submit({"Notes": "A long story", "Portrait link": link})
+    await ann.tap("Name and notes")
+    assert ann.fields["Notes"]["value"] == "A long story"
+    await ann.submit({"Portrait link": "https://example.com/a.png"})
+    await ann.tap("Finish")
+    assert [p["media"]["url"] for p in ann.followups[0].parts if "media" in p] == [
+        "https://example.com/a.png"
+    ]
+
+
+async def test_a_class_that_does_not_exist_gets_the_nearest(server):
+    assert "Did you mean Juicer?" in await server.ann.slash("chargen rifts", class_="Jucier")
+    assert await server.ann.suggest("chargen rifts", "class", "ley") == ["Ley Line Rifter", "Ley Line Walker"]

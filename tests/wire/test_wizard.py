@@ -1,0 +1,82 @@
+"""The wizard on the real process: killed, and tapped faster than it can redraw."""
+
+import asyncio
+import sys
+
+import pytest
+
+from tests.server import as_read
+from tests.wire.rig import Wire
+
+
+@pytest.fixture
+async def wire(tmp_path):
+    async with Wire(
+        [sys.executable, "-m", "bot", "run"], env={"TABLESIDE_DB": str(tmp_path / "t.db")}
+    ) as rig:
+        yield rig
+    assert not rig.violations
+    assert "ERROR" not in rig.log
+
+
+def labels(message):
+    return [control.get("label") for control in message.controls]
+
+
+async def test_kill_9_loses_nothing_with_or_without_a_form_up(wire):
+    ann = wire.user("ann")
+    message = (await ann.slash("chargen rifts")).message
+    rolled = (await ann.click(message, "Roll attributes")).message.text
+    await wire.restart()
+    assert (await ann.slash("chargen rifts")).message.text == rolled
+
+    await ann.click(message, "Fill the rest")
+    await ann.click(message, "Back")
+    opened = await ann.click(message, "Name and notes…")
+    await wire.restart()
+    await ann.submit(opened, {"Name": "Kira"})
+    finished = await ann.click(message, "Finish")
+    assert len(finished.calls) == 2
+    await wire.restart()
+    assert (await ann.slash("sheet")).message.text.startswith("## Kira")
+
+
+async def test_taps_at_the_same_instant(wire):
+    ann = wire.user("ann")
+    first = (await ann.slash("chargen rifts", **{"class": "Vagabond"})).message
+    twice = await asyncio.gather(*(ann.click(first, "Roll attributes", stale=True) for _ in range(2)))
+    assert twice[0].calls[0][3] == twice[1].calls[0][3]
+
+    screen = (await ann.click(first, "Fill the rest")).message
+    reopener = screen.controls[-1]
+    secondary = next(option["label"] for option in reopener["options"] if "Secondary" in option["label"])
+    screen = (await ann.select(screen, "Change a step…", [secondary])).message
+    for menu in screen.controls:
+        if any(option.get("default") for option in menu.get("options", ())):
+            screen = (await ann.select(screen, menu["custom_id"], [])).message
+    assert "pick 8 more" in screen.text
+
+    # Four selects and then Next, all sent before the first redraw is back.
+    wire.delay = 0.1
+    menus = [
+        menu
+        for menu in screen.controls
+        if len(menu.get("options", ())) > 10 and "wizard.pick" in menu["custom_id"]
+    ][:4]
+    picks = [[o["label"] for o in menu["options"] if "emoji" not in o][:2] for menu in menus]
+    selects = [
+        ann.select(screen, m["custom_id"], some, stale=True) for m, some in zip(menus, picks, strict=True)
+    ]
+    *_, last = await asyncio.gather(*selects, ann.click(screen, "Next", stale=True))
+    assert "Secondary skills · pick" not in as_read(last.message.text)
+    wire.delay = 0
+
+    review = (
+        last.message
+        if "Finish" in labels(last.message)
+        else (await ann.click(screen, "Fill the rest")).message
+    )
+    await asyncio.gather(*(ann.click(review, "Finish", stale=True) for _ in range(3)))
+    assert len(wire.visible(wire.user("bob"))) == 1
+    skills = as_read((await ann.click(review, "Skills")).message.text)
+    assert [label for some in picks for label in some if label not in skills] == []
