@@ -25,7 +25,7 @@ from rules.sheet import differences
 from rules.wizard import Draft, Fill, nothing
 
 STEP_EVENT = "wizard_step"
-"""Dispatched with the table when a new character rolls its first dice, reaches another step or is finished."""
+"""Dispatched with the table when a new character first rolls, reaches another step or is finished."""
 
 # Answering a screen starts from the replay that drew it. It is taken out, and checked, before use.
 _replays: LRUCache[int, tuple[str, Content, Progress[Any, Any]]] = LRUCache(maxsize=64)
