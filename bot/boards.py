@@ -66,15 +66,25 @@ class Boards(Generic[S]):
 
     async def current(self, table: Table) -> Board[S] | None:
         """The table's newest open board."""
-        return await boards.newest_open(self._bot.db, table, self._kind, self._state)
+        return next(iter(await self.open_at(table)), None)
+
+    async def open_at(self, table: Table) -> list[Board[S]]:
+        return await boards.open_at(self._bot.db, table, self._kind, self._state)
 
     async def open(self, asker: Asker, state: S, *also: Statement) -> Board[S]:
         """Saves a new board, and answers by posting it."""
-        channel_id = asker.interaction.channel_id or 0
-        board = Board(asker.guild_id, new_id(), asker.table.id, self._kind, channel_id, None, True, state)
+        board = self._new(asker, state)
         await self._bot.db.commit(boards.save(board), *also)
         await self.bring_down(asker, board.id)
         return board
+
+    @asynccontextmanager
+    async def unposted(self, asker: Asker, state: S) -> AsyncIterator[Board[S]]:
+        """A closed board that only private screens are drawn from. It is committed on the way out."""
+        board = self._new(asker, state)
+        board.is_open = False
+        yield board
+        await self._bot.db.commit(boards.save(board), *board.also)
 
     async def bring_down(self, asker: Asker, board_id: int) -> None:
         """Answers by posting a fresh copy. The buttons on older copies go on working."""
@@ -142,6 +152,10 @@ class Boards(Generic[S]):
                 board = await self.load(board.guild_id, board.id)
                 await self._edit(board, await self._draw(board), asker)
                 easel.drawn = covered
+
+    def _new(self, asker: Asker, state: S) -> Board[S]:
+        channel_id = asker.interaction.channel_id or 0
+        return Board(asker.guild_id, new_id(), asker.table.id, self._kind, channel_id, None, True, state)
 
     def _easel(self, board_id: int) -> _Easel:
         return self._easels.setdefault(board_id, _Easel())

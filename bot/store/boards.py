@@ -30,15 +30,16 @@ class Board(Generic[S]):
 
 async def load(db: Database, guild_id: int, board_id: int, kind: str, state: type[S]) -> Board[S] | None:
     query = "SELECT * FROM boards WHERE guild_id = ? AND id = ? AND kind = ?"
-    return _first(await db.read(query, guild_id, board_id, kind), state)
+    rows = await db.read(query, guild_id, board_id, kind)
+    return _from_row(rows[0], state) if rows else None
 
 
-async def newest_open(db: Database, table: Table, kind: str, state: type[S]) -> Board[S] | None:
+async def open_at(db: Database, table: Table, kind: str, state: type[S]) -> list[Board[S]]:
+    """Newest first."""
     query = (
-        "SELECT * FROM boards WHERE guild_id = ? AND table_id = ? AND kind = ? AND is_open"
-        " ORDER BY id DESC LIMIT 1"
+        "SELECT * FROM boards WHERE guild_id = ? AND table_id = ? AND kind = ? AND is_open ORDER BY id DESC"
     )
-    return _first(await db.read(query, table.guild_id, table.id, kind), state)
+    return [_from_row(row, state) for row in await db.read(query, table.guild_id, table.id, kind)]
 
 
 def save(board: Board[S]) -> Statement:
@@ -65,10 +66,8 @@ def forget_message(board: Board[S]) -> Statement:
     )
 
 
-def _first(rows: list[Row], state: type[S]) -> Board[S] | None:
-    if not rows:
-        return None
-    guild_id, id_, table_id, kind, channel_id, message_id, is_open, text = rows[0]
+def _from_row(row: Row, state: type[S]) -> Board[S]:
+    guild_id, id_, table_id, kind, channel_id, message_id, is_open, text = row
     try:
         read = state.model_validate_json(text)
     except ValidationError as error:

@@ -1,0 +1,41 @@
+"""Who is rolling, and the options that every command that rolls shares."""
+
+from discord import app_commands
+
+from bot import roster
+from bot.asker import Asker
+from bot.cog import completes
+from bot.store import seats
+from bot.store.characters import Character
+from rules.dice.limits import MOST_CHARACTERS
+from rules.rolling import Found, Roller, completions, find_roll
+
+What = app_commands.Range[str, 1, MOST_CHARACTERS]
+Short = app_commands.Range[str, 1, 40]
+Name = app_commands.Range[str, 1, 100]
+
+
+async def roller(asker: Asker, character: Character) -> Roller:
+    content = await asker.bot.library.content(character.system, asker.tables[character.table_id])
+    return Roller(character.system, content, lambda: character.sheet)
+
+
+async def look_up(
+    asker: Asker, what: str, modifier: str | None, target: str | None, name: str | None
+) -> tuple[Character | None, Found]:
+    character = await _whose(asker, name)
+    found = find_roll(what, character and await roller(asker, character))
+    return character, found.adjusted(modifier or "", target or "")
+
+
+async def _whose(asker: Asker, name: str | None) -> Character | None:
+    if name and name.strip():
+        return await roster.find_own(asker, name)
+    active = await seats.active(asker.db, asker.table, asker.id)
+    return active and roster.require_control(asker, active)
+
+
+@completes
+async def suggest_rolls(asker: Asker, typed: str) -> list[str]:
+    character = await _whose(asker, asker.interaction.namespace.character)
+    return completions(typed, [await roller(asker, character)] if character else [])

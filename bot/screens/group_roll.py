@@ -1,0 +1,121 @@
+"""A group roll, as it fills in."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from discord import ui
+
+from bot.router import Action
+from bot.screens.kit import (
+    MOST_OPTIONS,
+    PRIMARY,
+    Item,
+    blank_field,
+    button,
+    form,
+    labelled,
+    option,
+    pager,
+    rows,
+    screen,
+    select,
+)
+from bot.screens.outcome import mark, result, working
+from bot.screens.text import fit, paginate, plain, size, small
+from bot.store.boards import Board
+from rules.group_roll import Answer, GroupRoll
+from rules.names import fold
+from rules.wizard import Blank
+
+ROLL = Action("group")
+"""Each of these names its board first."""
+ROLL_FOR_THE_REST = Action("group.rest")
+ASK_FOR_DICE = Action("group.ask")
+ENTER_DICE = Action("group.enter")
+CLOSE = Action("group.close")
+DETAILS = Action("group.page")
+"""Then the page."""
+
+_ROOM = 3000
+_BY = {"player": "", "gm": "rolled by the GM", "real dice": "real dice, entered by the GM"}
+_FACES = Blank(
+    "faces",
+    "What the real dice showed",
+    example="34, or 6 3 2 5",
+    hint="Each die, with no bonus. A wild die and its re-throws go first. Leave it empty to roll here.",
+    required=False,
+    most=200,
+)
+
+
+def group_screen(board: Board[GroupRoll]) -> ui.LayoutView:
+    """A big table's board gives totals only, with the dice a tap away."""
+    body = "\n".join(_lines(board.state, dice=True))
+    details = None
+    if size(body) > _ROOM:
+        body = fit("\n".join(_lines(board.state, dice=False)), _ROOM)
+        details = button("All results, with dice", DETAILS(board.id, 0))
+    return screen(_heading(board), body, *rows([details]), *_controls(board))
+
+
+def details_screen(board: Board[GroupRoll], page: int = 0) -> ui.LayoutView:
+    pages = paginate(_lines(board.state, dice=True), _ROOM)
+    page = min(page, len(pages) - 1)
+    return screen(_heading(board), pages[page], *pager(page, len(pages), lambda to: DETAILS(board.id, to)))
+
+
+def dice_form(board: Board[GroupRoll]) -> ui.Modal:
+    waiting = board.state.waiting
+    options = [option(name, str(user_id), ticked=len(waiting) == 1) for user_id, name in waiting.items()]
+    player: Item = (
+        select("player", "Who", options)
+        if 0 < len(options) <= MOST_OPTIONS
+        else ui.UserSelect[Any](custom_id="player", required=True)
+    )
+    return form("Roll for one player", ENTER_DICE(board.id), labelled("For", player), blank_field(_FACES))
+
+
+def _heading(board: Board[GroupRoll]) -> str:
+    roll = board.state
+    terms = (roll.modifier and f"Modifier {roll.modifier}", roll.target and f"Target {roll.target}")
+    verdicts = [each.outcome.success for each in roll.answers.values() if each.outcome]
+    has_target = any(verdict is not None for verdict in verdicts)
+    score = f"{verdicts.count(True)} of {len(roll.answers)} succeeded" if has_target else ""
+    state = "Secret: only you see this" if roll.is_secret else "" if board.is_open else "Closed"
+    facts = plain(" · ".join(filter(None, (*terms, score, state))))
+    return f"## Everyone rolls {fit(plain(roll.title), 300)}\n{facts}".rstrip()
+
+
+def _lines(roll: GroupRoll, *, dice: bool) -> Iterator[str]:
+    games = roll.ranked()
+    for game, answers in games.items():
+        if len(games) > 1:
+            yield f"### {game}"
+        yield from (_line(roll, answer, dice=dice) for answer in answers)
+    if roll.waiting:
+        yield f"⏳ Not rolled: {plain(', '.join(roll.waiting.values()))}"
+
+
+def _line(roll: GroupRoll, answer: Answer, *, dice: bool) -> str:
+    name, outcome = f"**{plain(answer.name)}**", answer.outcome
+    if outcome is None:
+        return f"➖ {name} · {answer.remark}"
+    line = f"{mark(outcome)} {name} · **{result(outcome)}**"
+    if not dice:
+        return line
+    label = "" if fold(answer.label) in fold(roll.title) else plain(answer.label)
+    by = "" if roll.is_secret else _BY[answer.by]
+    parts = (label, working(outcome), plain(outcome.note), answer.remark, by)
+    return f"{line}\n{small(' · '.join(filter(None, parts)))}"
+
+
+def _controls(board: Board[GroupRoll]) -> list[Item]:
+    if not board.is_open:
+        return []
+    rest = button("Roll for the rest", ROLL_FOR_THE_REST(board.id), disabled=not board.state.waiting)
+    return [
+        *rows([button("Roll", ROLL(board.id), PRIMARY)]),
+        ui.Separator(),
+        ui.TextDisplay[Any](small("For the GM")),
+        *rows([rest, button("Enter dice", ASK_FOR_DICE(board.id)), button("Close", CLOSE(board.id))]),
+    ]

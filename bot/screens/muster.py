@@ -1,0 +1,123 @@
+"""The call for characters, and the GM's private tools for it."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import Any
+
+from discord import ui
+
+from bot.muster.standings import Muster, Standing
+from bot.router import Action
+from bot.screens.kit import (
+    DANGER,
+    MOST_OPTIONS,
+    PRIMARY,
+    Item,
+    button,
+    option,
+    pager,
+    row,
+    rows,
+    screen,
+    select,
+)
+from bot.screens.sheet import origin_marks
+from bot.screens.text import PAGE, fit, paginate, plain, small
+from bot.screens.values import run_on, value_line
+from bot.store.boards import Board
+
+START = Action("muster")
+"""Each of these names its board first."""
+MORE = Action("muster.page")
+"""Then the page."""
+TOOLS = Action("muster.tools")
+"""Then the page."""
+ROLL_ALL = Action("muster.roll")
+ROLL_FOR = Action("muster.roll_for")
+WAIVE = Action("muster.waive")
+ASK_TO_REROLL = Action("muster.ask")
+REROLL = Action("muster.reroll")
+"""Then the draft, and how many re-rolls it has had."""
+CLOSE = Action("muster.close")
+
+
+def muster_screen(board: Board[Muster], standings: Sequence[Standing], page: int = 0) -> ui.LayoutView:
+    pages = paginate(map(_entry, standings))
+    page = min(page, len(pages) - 1)
+    controls = [button("Start", START(board.id), PRIMARY), button("GM tools", TOOLS(board.id, 0))]
+    invitation = "Tap **Start** to begin, or to go back to your character. Only you see your steps."
+    return screen(
+        f"{_heading(board, standings)}\n{small(invitation) if board.is_open else 'Closed'}",
+        pages[page],
+        *pager(page, len(pages), lambda to: MORE(board.id, to)),
+        *rows(controls if board.is_open else []),
+        colour=board.state.system.colour,
+    )
+
+
+def tools_screen(
+    board: Board[Muster], standings: Sequence[Standing], page: int = 0, news: str = "", *, rolls: bool
+) -> ui.LayoutView:
+    """Players are numbered, since a select cannot show a mention. `rolls`: attributes are rolled here."""
+    drafting = list(enumerate((each for each in standings if not each.is_finished), 1))
+    pages = max(ceil(len(drafting) / MOST_OPTIONS), 1)
+    page = min(page, pages - 1)
+    shown = drafting[page * MOST_OPTIONS :][:MOST_OPTIONS]
+    listing = "\n".join(f"{n}\\. <@{each.owner_id}> · {fit(plain(each.place), 60)}" for n, each in shown)
+    has_minimums = "classes" in board.state.system.content.model_fields
+    unwaived = [(n, each) for n, each in shown if has_minimums and not each.origin.waived]
+    return screen(
+        f"## GM tools\n{fit(news, 1000)}".rstrip(),
+        listing or "Nobody is making a character right now.",
+        *pager(page, pages, lambda to: TOOLS(board.id, to)),
+        *_menu(WAIVE(board.id), "Waive class minimums for…", unwaived),
+        *_menu(
+            ASK_TO_REROLL(board.id), "Grant a re-roll to…", [pair for pair in shown if pair[1].attributes]
+        ),
+        *(_rolling(board, sum(each.can_roll for each in standings)) if rolls else []),
+        *rows([button("Close the call", CLOSE(board.id))]),
+    )
+
+
+def reroll_screen(board: Board[Muster], standing: Standing) -> ui.LayoutView:
+    confirm = REROLL(board.id, standing.id, standing.origin.granted_rerolls)
+    return screen(
+        f"## Grant a re-roll?\n{fit(_entry(standing), PAGE)}",
+        "They get new dice, and lose the choices that they made after their attributes. "
+        "It counts as no attempt, but it shows on the board and on their card.",
+        *rows([button("Re-roll", confirm, DANGER), button("Back", TOOLS(board.id, 0))]),
+    )
+
+
+def _heading(board: Board[Muster], standings: Sequence[Standing]) -> str:
+    muster, finished = board.state, sum(each.is_finished for each in standings)
+    facts = (plain(muster.class_name), f"{finished} of {len(standings)} finished" if standings else "")
+    return f"## Make your {muster.system.name} character\n{' · '.join(filter(None, facts))}".rstrip()
+
+
+def _entry(standing: Standing) -> str:
+    name = standing.name and f"**{plain(standing.name)}**"
+    who = " · ".join(filter(None, (f"<@{standing.owner_id}>", name, fit(plain(standing.place), 150))))
+    lines = (
+        f"{'✅' if standing.is_finished else '✏️'} {who}",
+        run_on(map(value_line, standing.attributes)),
+        small(" · ".join(origin_marks(standing.origin))),
+    )
+    return "\n".join(filter(None, lines))
+
+
+def _menu(custom_id: str, placeholder: str, numbered: Sequence[tuple[int, Standing]]) -> list[Item]:
+    options = [option(f"{n}. {each.name or 'Unnamed'}", str(each.id), each.place) for n, each in numbered]
+    return [row(select(custom_id, placeholder, options))] if options else []
+
+
+def _rolling(board: Board[Muster], unrolled: int) -> list[Item | str]:
+    others = ui.UserSelect[Any](
+        custom_id=ROLL_FOR(board.id), placeholder="Roll for players who have not started…", max_values=25
+    )
+    return [
+        ui.Separator(),
+        small("Rolling attributes settles what a player has picked on that screen, such as a race."),
+        *rows([button("Roll everyone's attributes", ROLL_ALL(board.id), PRIMARY, disabled=not unrolled)]),
+        row(others),
+    ]

@@ -1,0 +1,209 @@
+"""/gm chargen"""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import discord
+from discord import app_commands, ui
+
+from bot.asker import Asker
+from bot.boards import NO_ACCESS, Boards
+from bot.client import Tableside
+from bot.cog import Cog, command, handles, suggests
+from bot.muster import favours
+from bot.muster.standings import Muster, awaits_first_roll, standings
+from bot.rollers import Name
+from bot.screens import muster as screens
+from bot.screens.kit import notice
+from bot.screens.text import plain
+from bot.store import drafts
+from bot.store.boards import Board
+from bot.store.tables import Table
+from bot.wizard.sitting import STEP_EVENT
+from bot.wizard.starting import create, read_wish
+from rules.catalogue import find_system, systems
+from rules.dice import RandomDice
+from rules.mistake import Mistake
+from rules.progress import replay
+from rules.wizard import Draft, Wish
+
+PAUSE = 2.0
+"""Seconds between a table's redraws. Discord allows about five edits to a channel in five seconds."""
+MOST_WITHOUT_WAITING = 6
+"""Rolling for more players than this might outlast Discord's three seconds."""
+
+_SYSTEMS = [app_commands.Choice(name=system.name, value=system.id) for system in systems().values()]
+
+
+async def _classes(asker: Asker) -> Iterable[str]:
+    system = find_system(asker.interaction.namespace.system or "?")
+    content = await asker.bot.library.content(system, asker.table)
+    return sorted(entry.name for entry in system.classes(content).values())
+
+
+def _people_picked(asker: Asker) -> list[int]:
+    data: Any = asker.interaction.data
+    return [int(id_) for id_ in asker.picked if not data["resolved"]["users"][id_].get("bot")]
+
+
+class Musters(Cog):
+    def __init__(self, bot: Tableside) -> None:
+        super().__init__(bot)
+        self.boards = Boards(bot, "muster", Muster, self._draw)
+        self._resting: dict[tuple[int, int], bool] = {}
+        """The tables that were redrawn a moment ago, and whether each has changed since."""
+
+    @command("gm chargen")
+    @app_commands.rename(class_name="class")
+    @app_commands.choices(system=_SYSTEMS)
+    @app_commands.autocomplete(class_name=suggests(_classes))
+    async def call(
+        self, interaction: discord.Interaction, system: str, class_name: Name | None = None
+    ) -> None:
+        """Call for characters, and see how far everyone has got
+
+        Args:
+            system: The game
+            class_name: The class that everyone starts with
+        """
+        asker = await Asker.of(interaction)
+        asker.require_gm()
+        game = find_system(system)
+        class_id = (await read_wish(asker, game, None, class_name)).character_class
+        classes = game.classes(await self.bot.library.content(game, asker.table))
+        under_way = [row.id for row in await drafts.at_table(asker.db, asker.table, game)]
+        muster = Muster(system_id=game.id, begun_before=under_way)
+        if class_id:
+            muster.character_class, muster.class_name = class_id, classes[class_id].name
+        earlier = [each for each in await self.boards.open_at(asker.table) if each.state.system_id == game.id]
+        if earlier:
+            async with self.boards.changing(asker.guild_id, earlier[0].id) as board:
+                board.state = muster.model_copy(update={"begun_before": board.state.begun_before})
+            await self.boards.bring_down(asker, board.id)
+        else:
+            await self.boards.open(asker, muster)
+        if not interaction.app_permissions.view_channel:
+            await asker.tell(notice(NO_ACCESS))
+
+    @Cog.listener(f"on_{STEP_EVENT}")
+    async def follow(self, table: Table) -> None:
+        """Redraws at once, and then at most once in each pause."""
+        key = (table.guild_id, table.id)
+        is_resting = key in self._resting
+        self._resting[key] = True
+        if is_resting:
+            return
+        try:
+            while self._resting[key] and not self.bot.is_closed():
+                self._resting[key] = False
+                boards = await self.boards.open_at(table)
+                for board in boards:
+                    await self.boards.refresh(board)
+                if boards:
+                    await asyncio.sleep(PAUSE)
+        finally:
+            del self._resting[key]
+
+    @handles(screens.START)
+    async def start(self, asker: Asker, board_id: int) -> None:
+        asker, board = await self._at(asker, board_id)
+        system = board.state.system
+        if await drafts.of_player(asker.db, asker.table, asker.id, system):
+            await create(asker, system, Wish())
+            return
+        if not board.is_open:
+            raise Mistake(f"That call is closed. /chargen {system.id} still makes a character.")
+        for each in await standings(self.bot, board):
+            if each.owner_id == asker.id and each.is_finished:  # a stray tap must not cost an attempt
+                raise Mistake(f"You have finished {each.name}. /chargen {system.id} makes another.")
+        await create(asker, system, Wish(character_class=board.state.character_class))
+
+    @handles(screens.MORE)
+    async def more(self, asker: Asker, board_id: int, page: int) -> None:
+        board = await self.boards.load(asker.guild_id, board_id)
+        await asker.show(screens.muster_screen(board, await standings(self.bot, board), page))
+
+    @handles(screens.TOOLS)
+    async def tools(self, asker: Asker, board_id: int, page: int) -> None:
+        await self._show_tools(*await self._as_gm(asker, board_id), page=page)
+
+    @handles(screens.ROLL_ALL)
+    async def roll_all(self, asker: Asker, board_id: int) -> None:
+        asker, board = await self._as_gm(asker, board_id)
+        unrolled = [each.owner_id for each in await standings(self.bot, board) if each.can_roll]
+        await self._roll(asker, board, unrolled)
+
+    @handles(screens.ROLL_FOR)
+    async def roll_for(self, asker: Asker, board_id: int) -> None:
+        asker, board = await self._as_gm(asker, board_id)
+        finished = {each.owner_id for each in await standings(self.bot, board) if each.is_finished}
+        await self._roll(asker, board, [id_ for id_ in _people_picked(asker) if id_ not in finished])
+
+    @handles(screens.WAIVE)
+    async def waive(self, asker: Asker, board_id: int) -> None:
+        asker, board = await self._as_gm(asker, board_id)
+        await favours.waive_minimums(asker, int(asker.picked[0]))
+        await self._show_tools(asker, board, "Minimums waived. They see it at their next tap.")
+
+    @handles(screens.ASK_TO_REROLL)
+    async def ask_to_reroll(self, asker: Asker, board_id: int) -> None:
+        asker, board = await self._as_gm(asker, board_id)
+        for each in await standings(self.bot, board):
+            if str(each.id) in asker.picked and not each.is_finished:
+                await asker.show(screens.reroll_screen(board, each))
+                return
+        await self._show_tools(asker, board, "That character is already finished.")
+
+    @handles(screens.REROLL)
+    async def reroll(self, asker: Asker, board_id: int, draft_id: int, granted_so_far: int) -> None:
+        asker, board = await self._as_gm(asker, board_id)
+        await favours.grant_reroll(asker, draft_id, granted_so_far)
+        await self._show_tools(asker, board, "Re-rolled. They see it at their next tap.")
+
+    @handles(screens.CLOSE)
+    async def close(self, asker: Asker, board_id: int) -> None:
+        async with self.boards.changing(asker.guild_id, board_id) as board:
+            asker.require_gm(board.table_id)
+            board.is_open = False
+        await asker.show(notice("The call is closed. Anyone who is part-way can go on with /chargen."))
+        await self.boards.refresh(board, asker)
+
+    async def _draw(self, board: Board[Muster]) -> ui.LayoutView:
+        return screens.muster_screen(board, await standings(self.bot, board))
+
+    async def _at(self, asker: Asker, board_id: int) -> tuple[Asker, Board[Muster]]:
+        """The asker is put at the board's table, which may no longer be the channel's."""
+        board = await self.boards.load(asker.guild_id, board_id)
+        return replace(asker, table=asker.tables[board.table_id]), board
+
+    async def _as_gm(self, asker: Asker, board_id: int) -> tuple[Asker, Board[Muster]]:
+        asker, board = await self._at(asker, board_id)
+        asker.require_gm()
+        return asker, board
+
+    async def _roll(self, asker: Asker, board: Board[Muster], user_ids: Sequence[int]) -> None:
+        if len(user_ids) > MOST_WITHOUT_WAITING:
+            await asker.interaction.response.defer()
+        rolled, problems = 0, []
+        for user_id in user_ids:
+            wish = Wish(character_class=board.state.character_class)
+            try:
+                draft_id = await favours.start_for(asker, board.state.system, user_id, wish)
+                rolled += await favours.roll_attributes(asker, draft_id)
+            except Mistake as mistake:
+                problems.append(f"<@{user_id}>: {plain(str(mistake))}")
+        news = f"Rolled for {rolled} player{'' if rolled == 1 else 's'}."
+        await self._show_tools(asker, board, "\n".join([news, *problems]))
+
+    async def _show_tools(self, asker: Asker, board: Board[Muster], news: str = "", page: int = 0) -> None:
+        system = board.state.system
+        blank = Draft(rules=asker.table.settings.house_rules.get(system.id, {}))
+        opening = replay(system, blank, await self.bot.library.content(system, asker.table), RandomDice())
+        everyone = await standings(self.bot, board)
+        await asker.show(screens.tools_screen(board, everyone, page, news, rolls=awaits_first_roll(opening)))
+
+
+async def setup(bot: Tableside) -> None:
+    await bot.add_cog(Musters(bot))

@@ -1,0 +1,67 @@
+"""/roll"""
+
+import discord
+from discord import app_commands
+
+from bot import rollers, roster
+from bot.asker import Asker
+from bot.client import Tableside
+from bot.cog import Cog, command, handles
+from bot.rollers import Name, Short, What
+from bot.screens.roll import OPEN_BLIND, blind_stub, roll_screen
+from bot.store import rolls
+from bot.store.ids import new_id
+from bot.store.rolls import Visibility
+from rules.mistake import Mistake
+
+_VISIBILITIES = [app_commands.Choice(name=each.value, value=each.value) for each in Visibility]
+
+
+class Rolls(Cog):
+    @command("roll")
+    @app_commands.autocomplete(what=rollers.suggest_rolls, character=roster.suggest_controlled)
+    @app_commands.choices(visibility=_VISIBILITIES)
+    async def roll(
+        self,
+        interaction: discord.Interaction,
+        what: What,
+        modifier: Short | None = None,
+        target: Short | None = None,
+        visibility: str | None = None,
+        character: Name | None = None,
+    ) -> None:
+        """Roll dice, or a skill, save or combat roll on your sheet
+
+        Args:
+            what: Such as 2D6+3, 4D+2, prowl -15% or 1d20 + strike
+            modifier: Such as +2, -15% or +1D
+            target: The number to reach, or a difficulty
+            visibility: Public, private (only you see it) or blind (only the GM). An NPC's starts private
+            character: Who rolls, if not your active character
+        """
+        asker = await Asker.of(interaction)
+        rolling, (label, check, _) = await rollers.look_up(asker, what, modifier, target, character)
+        usual = Visibility.PRIVATE if rolling and rolling.is_npc else Visibility.PUBLIC
+        seen = Visibility(visibility) if visibility else usual
+        who = rolling.name if rolling else asker.member.display_name
+        outcome, roll_id = check.roll(self.bot.dice), new_id()
+        logged = rolls.log(asker.table, asker.id, who, label, outcome, seen, roll_id=roll_id)
+        if seen is Visibility.BLIND:  # the log is the only place that it can be read from
+            await asker.db.commit(logged)
+            await asker.post(blind_stub(who, label, roll_id))
+            return
+        view = roll_screen(who, label, outcome)
+        await (asker.post(view) if seen is Visibility.PUBLIC else asker.tell(view))
+        await asker.db.commit(logged)
+
+    @handles(OPEN_BLIND)
+    async def open_blind(self, asker: Asker, roll_id: int) -> None:
+        roll = await rolls.load(asker.db, asker.guild_id, roll_id)
+        if roll is None:
+            raise Mistake("That roll is no longer here.")
+        asker.require_gm(roll.table_id)
+        await asker.tell(roll_screen(roll.who, roll.what, roll.outcome, f"Rolled blind by <@{roll.user_id}>"))
+
+
+async def setup(bot: Tableside) -> None:
+    await bot.add_cog(Rolls(bot))

@@ -1,0 +1,31 @@
+"""Dice that were thrown on a real table, and typed in."""
+
+import re
+
+from rules.checks import Check, Outcome
+from rules.mistake import Mistake
+from rules.names import whole_number
+
+
+class _Typed:
+    def __init__(self, faces: list[str]) -> None:
+        self.left = faces
+
+    def roll(self, count: int, sides: int) -> list[int]:
+        if (short := count - len(self.left)) > 0:
+            raise Mistake(f"This roll needs {short} more D{sides}. Type every die, with spaces between.")
+        faces, self.left = self.left[:count], self.left[count:]
+        # Percentile dice show a hundred as 00.
+        return [
+            100 if (face, sides) == ("00", 100) else whole_number(face, f"A D{sides}", 1, sides)
+            for face in faces
+        ]
+
+
+def roll_as_typed(check: Check, typed: str) -> Outcome:
+    """`34`, or `6 3 2 5`: each face, in the order that the check throws them."""
+    dice = _Typed(re.findall(r"[^\s,;+]+", typed))
+    outcome = check.roll(dice)
+    if dice.left:
+        raise Mistake(f"That is {len(dice.left)} too many dice for this roll. Type no bonus: it is added.")
+    return outcome

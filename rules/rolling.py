@@ -1,0 +1,166 @@
+"""Reading what someone asks to roll: dice, or anything on a sheet by name."""
+
+import re
+from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from rules.checks import Check, read_roll
+from rules.dice.parse import check_length, plain
+from rules.mistake import Mistake
+from rules.names import fold, resolve, search, shorten
+from rules.packs import Content
+from rules.sheet import Sheet
+from rules.system import AnySystem
+
+LONGEST_COMPLETION = 100
+COMMON_DICE = ("1D20", "1D100", "1D6", "2D6", "3D6", "4D+2")
+
+_STARTS_AS_DICE = re.compile(r"[\s(+-]*(?:[0-9]|d\s*[0-9%])", re.IGNORECASE)
+_HOLDS_DICE = re.compile(r"(?<![a-wyz])d[0-9%]", re.IGNORECASE)
+_HOLDS_WORDS = re.compile(r"[^\W\dd]", re.IGNORECASE)
+_MODIFIER = re.compile(r"(?:\s+at\b)?((?:\s*[+-]\s*(?:[0-9]+(?:d[0-9]*)?|d[0-9]+)\s*?%?)+)$", re.IGNORECASE)
+
+
+class Untrained(Mistake):
+    def __init__(self, who: str, skill: str) -> None:
+        super().__init__(f"{who} is untrained in {skill}, so there is nothing to roll.")
+
+
+class Found(NamedTuple):
+    label: str
+    check: Check
+    asked: str
+    """The label with its modifier, or the dice as they were typed."""
+
+    def adjusted(self, modifier: str, target: str = "") -> "Found":
+        return Found(self.label, self.check.adjusted(modifier, target), f"{self.asked} {modifier}".strip())
+
+
+@dataclass
+class Roller:
+    """A character who is about to roll. Plain dice need no sheet, so it is read only when asked for."""
+
+    system: AnySystem
+    content: Content
+    read_sheet: Callable[[], Sheet]
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return self.read_sheet()
+
+    @cached_property
+    def names(self) -> list[str]:
+        """All that they can be asked to roll, starting with what is on the sheet."""
+        return distinct([*self.sheet.rollable, *self.system.check_names(self.content)])
+
+    def named(self, name: str) -> Found:
+        """One of `names`, or of someone else's in the same game."""
+        if label := _same(name, self.sheet.rollable):
+            return Found(label, self.sheet.rollable[label], label)
+        if check := self.system.untrained(self.sheet, name, self.content):
+            label = f"{name} (untrained)"
+            return Found(label, check, label)
+        raise Untrained(self.sheet.name, name)
+
+
+def find_roll(typed: str, roller: Roller | None) -> Found:
+    """`2D6+3 damage`, `1d20 + strike`, `prowl` or `prowl -15%`."""
+    if is_dice(typed := typed.strip(), [roller] if roller else []):
+        return read_dice(typed, roller)
+    if roller is None:
+        raise Mistake(
+            f"“{shorten(typed, 60)}” is not dice such as 2D6+3, and you have no character here to look it "
+            "up on. Make one with /chargen, or name one with the character option."
+        )
+    name, modifier = find_name(typed, [roller])
+    return roller.named(name).adjusted(modifier)
+
+
+def is_dice(typed: str, rollers: Collection[Roller]) -> bool:
+    """Whether it is an expression, and not the name of a roll that one of them could make."""
+    check_length(typed)
+    text = plain(typed)
+    if not _HOLDS_WORDS.search(text):
+        return True
+    if not _STARTS_AS_DICE.match(text) and not _HOLDS_DICE.search(text):
+        return False
+    names = _names(rollers)
+    name, _ = _split(typed, names)
+    return not (_same(name, names) or (not _HOLDS_DICE.search(name) and _matches(name, rollers)))
+
+
+def read_dice(typed: str, roller: Roller | None) -> Found:
+    numbers = roller.sheet.numbers if roller and _HOLDS_WORDS.search(plain(typed)) else {}
+    check, label = read_roll(typed, numbers)
+    return Found(label, check, typed)
+
+
+def find_name(typed: str, rollers: Collection[Roller]) -> tuple[str, str]:
+    """The roll that is meant, in one game, and the modifier typed after it."""
+    names = _names(rollers)
+    name, modifier = _split(typed, names)
+    if label := _same(name, names):
+        return label, modifier
+    if label := _same(name, (label for roller in rollers for label in roller.sheet.values)):
+        # `ps` is P.S., even where that is no roll and "Psionics" is one.
+        names = [each for each in names if f" {fold(name)} " in f" {fold(each)} "]
+        if not names:
+            raise Mistake(f"{label} is not a roll. A number on the sheet can go in dice: 1D20 + {label}")
+    trained = distinct(label for roller in rollers for label in roller.sheet.rollable)
+    with suppress(Mistake):
+        return resolve(name, set(trained).intersection(names), "roll"), modifier
+    return resolve(name, names, "skill, save or roll"), modifier
+
+
+def completions(typed: str, rollers: Collection[Roller]) -> list[str]:
+    """Enter takes the first, so dice complete only to themselves, and a modifier is carried along."""
+    names = _names(rollers)
+    if not (typed := typed.strip()):
+        return names[:25] or list(COMMON_DICE)
+    if len(typed) > LONGEST_COMPLETION:
+        return []
+    if is_dice(typed, rollers):
+        return [typed]
+    name, modifier = _split(typed, names)
+    return [f"{found} {modifier}".rstrip() for found in search(name, names)] or [typed]
+
+
+def distinct(names: Iterable[str]) -> list[str]:
+    """The first spelling of each."""
+    spellings: dict[str, str] = {}
+    for name in names:
+        spellings.setdefault(fold(name), name)
+    return list(spellings.values())
+
+
+def _names(rollers: Iterable[Roller]) -> list[str]:
+    return distinct(name for roller in rollers for name in roller.names)
+
+
+def _same(typed: str, names: Iterable[str]) -> str | None:
+    names, wanted = list(names), fold(typed)
+    return typed if typed in names else next((name for name in names if fold(name) == wanted), None)
+
+
+def _matches(name: str, rollers: Iterable[Roller]) -> bool:
+    """Whether it is how the name of a roll on a sheet begins."""
+    wanted = fold(name)
+    begins = (fold(label).startswith(wanted) for roller in rollers for label in roller.sheet.rollable)
+    return bool(_HOLDS_WORDS.search(name)) and any(begins)
+
+
+def _split(typed: str, names: Collection[str]) -> tuple[str, str]:
+    """`prowl-15` has a modifier, but `NG-57` may be a gun."""
+    text = plain(typed)
+    found = _MODIFIER.search(text)
+    if not found or typed in names:
+        return typed, ""
+    if found[0].startswith("-"):
+        joined = re.split(r"(?<=[0-9])(?=\s*[+-])", found[0], maxsplit=1)[0]
+        end = found.start() + len(joined)
+        if any(f" {fold(text[:end])}" in f" {fold(name)}" for name in names):
+            return text[:end], text[end:].strip()
+    return text[: found.start()], found[1].strip()
