@@ -1,6 +1,7 @@
 """One interaction: who is asking, at which table, what they sent, and the ways to answer."""
 
-from collections.abc import Mapping, Sequence
+import asyncio
+from collections.abc import Awaitable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Self, cast
 
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from bot.client import Tableside
 
 GM_ROLE_NAMES = frozenset({"gm", "dm", "game master"})
+PATIENCE = 1.0
+"""Of the three seconds that Discord waits for an answer, how many slow work may use."""
 
 
 @dataclass
@@ -106,6 +109,14 @@ class Asker:
     async def tell(self, view: ui.LayoutView, files: Sequence[discord.File] = ()) -> None:
         """A new message that only the asker sees."""
         await self._send(view, ephemeral=True, files=files)
+
+    async def tell_when_ready(self, making: Awaitable[ui.LayoutView]) -> None:
+        """The same, for a command that can be slow. Only when it is does it cost a second call."""
+        view = asyncio.ensure_future(making)
+        _, is_slow = await asyncio.wait([view], timeout=PATIENCE)
+        if is_slow:
+            await self.interaction.response.defer(ephemeral=True)
+        await (self.update if is_slow else self.tell)(await view)
 
     async def post(self, view: ui.LayoutView) -> None:
         """A new message for the whole channel."""
