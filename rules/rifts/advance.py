@@ -1,7 +1,6 @@
 """Going up as many levels as the character's XP allows."""
 
 from rules.mistake import Mistake
-from rules.rifts.character import amount
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.terms import TOP_LEVEL
 from rules.rifts.record import RiftsRecord
@@ -15,7 +14,7 @@ def advance(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
         raise Mistake(f"{record.name} is already at level {TOP_LEVEL}, the highest.")
     if record.experience is None:
         raise Mistake(f"{record.name}'s class has no XP table.")
-    xp, levels = amount(experience(record)), record.experience.levels
+    xp, levels = experience(record).number, record.experience.levels
     if xp < (needed := levels[record.level]):
         raise Mistake(
             f"Level {record.level + 1} takes {needed:,} XP. {record.name} has {xp:,}: {needed - xp:,} to go."

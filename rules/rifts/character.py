@@ -1,12 +1,12 @@
 """A record with its sources gathered up: what the sheet, the steps and play all work from."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from math import prod
 from typing import TypeVar
 
 from rules.dice import Formula
+from rules.names import slug
 from rules.rifts import attributes
 from rules.rifts.content.effects import Bonuses, Effects
 from rules.rifts.content.entries import Power, Spell
@@ -26,7 +26,6 @@ INSIDE, WEARING, UNARMOURED = "inside/", "wearing/", "unarmoured"
 _D20_SAVES = [
     stat for stat in Stat if stat.startswith("save_") and stat not in (Stat.SAVE_COMA, Stat.SAVE_OTHER)
 ]
-_LEADING_NAME = re.compile(r"^[A-Za-z.]+ \+ ")
 
 
 class Character:
@@ -111,14 +110,14 @@ class Character:
 
     def rolled(self, purpose: str, formula: Formula, name: str, *, house: bool = False) -> list[Term]:
         """A formula as terms, with any attribute that it adds shown apart from its dice."""
-        if not formula.names:
-            total = self.record.roll(purpose, formula).total
-            return [Term(total, f"{name} ({formula})" if formula.has_dice else name, house)]
-        total = self.record.roll(purpose, formula, self.names).total
-        rest = self.record.roll(purpose, formula, dict.fromkeys(formula.names, 0)).total
-        named = " and ".join(LABELS.get(used, used) for used in sorted(formula.names))
-        dice = f" ({_LEADING_NAME.sub('', str(formula))})" if formula.has_dice else ""
-        return [Term(total - rest, named, house), *([Term(rest, name + dice, house)] if rest else [])]
+        names = self.names if formula.names else {}
+        total, text, terms = self.record.roll(purpose, formula, names).total, str(formula), []
+        first, _, rest = text.partition(" + ") if names else ("", "", "")
+        if (used := slug(first)) in names:
+            terms, total, text = [Term(names[used], LABELS.get(used, used), house)], total - names[used], rest
+        if text:
+            terms.append(Term(total, f"{name} ({text})" if formula.has_dice else name, house))
+        return terms
 
     @cached_property
     def attributes(self) -> dict[Attribute, Value]:
@@ -126,7 +125,7 @@ class Character:
 
     @cached_property
     def scores(self) -> dict[Attribute, int]:
-        return {attribute: amount(value) for attribute, value in self.attributes.items()}
+        return {attribute: value.number for attribute, value in self.attributes.items()}
 
     @cached_property
     def names(self) -> dict[str, int]:
@@ -146,8 +145,8 @@ class Character:
             terms, note = [Term(score.total, "rolled", house)], f"Rolled {score.shown}."
             if made_up := attributes.compensation(record, stat):
                 terms.append(Term(made_up, "low-roll compensation"))
-        sources, trained = self._sources_by_stat.get(stat, ()), []
-        for source in sources:
+        trained: list[Term] = []
+        for source in self._sources_by_stat.get(stat, ()):
             (terms if isinstance(source.gives, Grants) else trained).extend(self.given_by(source, stat))
         floor = self.stated(lambda gives: gives.attribute_floors.get(attribute))
         if floor and not record.paper_level and (short := floor[1] - sum(term.amount for term in terms)) > 0:
@@ -156,7 +155,7 @@ class Character:
             trained = [Term(0, "from skills", house=True)]
         terms += [Term(record.upgrades.get(attribute, 0), "upgrades"), *trained]
         value = record.value(attribute.label, terms, note=note)
-        if amount(value) <= attributes.LOW:
+        if value.number <= attributes.LOW:
             value.note = f"{note} A low score: the GM may set a penalty.".strip()
         return value
 
@@ -199,8 +198,3 @@ class Character:
             key=lambda each: (tracks.get(WEARING + each.id, 0), each.mdc.span()[1] if each.mdc else 0),
             default=None,
         )
-
-
-def amount(value: Value) -> int:
-    """The number of a value that was added up from terms."""
-    return int(value.amount)

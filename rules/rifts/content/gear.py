@@ -72,4 +72,7 @@ class GearList(Entry):
 
     among: tuple[Annotated[str, Refers("weapons", "armour", "items")], ...] = ()
     weapons_for: tuple[SkillId, ...] = Field(default=(), description="Every weapon that uses these W.P.s.")
+    usual: Annotated[str, Refers("weapons", "armour", "items")] | None = Field(
+        default=None, description="Ticked to begin with."
+    )
     different: bool = Field(default=False, description="Several are separate choices, not copies of one.")

@@ -107,6 +107,7 @@ LABELS: dict[str, str] = {
     "auto_dodge": "Auto-dodge",
     "roll": "Roll with impact",
     "damage": "Damage bonus",
+    "kick_damage": "Kick damage bonus",
     "shots": "Shots per melee",
     "save_horror": "Save vs Horror Factor",
     "save_coma": "Save vs coma/death",

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from rules.play import Attack, Defence, Fighter
-from rules.rifts.character import amount
 from rules.rifts.content.terms import Stat
 from rules.rifts.sheet import Tabs
-from rules.rifts.sheet.attacks import Way, unarmed_ways, weapon_parries, weapon_ways
+from rules.rifts.sheet.attacks import Way, carried, parry_with, unarmed_ways, ways_with
 from rules.rifts.sheet.combat import GUN_TARGET
 from rules.rifts.sheet.pools import condition
 from rules.sheet import Term
@@ -31,7 +30,7 @@ def fighter(tabs: Tabs) -> Fighter:
     ]
     return Fighter(
         combat[Stat.INITIATIVE].check or 0,
-        max(amount(combat[Stat.ATTACKS]), 1),
+        max(combat[Stat.ATTACKS].number, 1),
         attacks,
         list(_defences(tabs)),
         is_down=bool(condition(tabs.character, tabs.points)),
@@ -42,9 +41,9 @@ def _weapons_in_reach(tabs: Tabs) -> list[Way]:
     """A suit's own gun comes first while inside it, and cannot be fired from outside."""
     suit = tabs.character.suit
     own = suit.machine.weapon if suit and suit.machine else None
-    ways = [(way.damage.entry.id if way.damage.entry else "", way) for way in weapon_ways(tabs.combat)]
-    carried = (way for id_, way in ways if id_ != own and not tabs.record.weapons[id_].mounted)
-    return [*(way for id_, way in ways if id_ == own), *carried]
+    weapons = sorted(carried(tabs.character), key=lambda weapon: weapon.id != own)
+    in_reach = (weapon for weapon in weapons if weapon.id == own or not weapon.mounted)
+    return [way for weapon in in_reach for way in ways_with(tabs.combat, weapon)]
 
 
 def _talent_ways(tabs: Tabs) -> Iterator[Way]:
@@ -66,7 +65,8 @@ def _defences(tabs: Tabs) -> Iterator[Defence]:
     combat, style = tabs.combat, tabs.record.style
     if tabs.character.has(Stat.AUTO_DODGE) and (check := combat[Stat.AUTO_DODGE].check):
         yield Defence(Stat.AUTO_DODGE.label, check)
-    parry = max([combat[Stat.PARRY], *weapon_parries(combat)], key=amount)
+    armed = filter(None, (parry_with(combat, weapon) for weapon in tabs.record.weapons.values()))
+    parry = max([combat[Stat.PARRY], *armed], key=lambda value: value.number)
     if parry.check:
         yield Defence(
             "Parry", parry.check, actions=0 if style and style.free_parry else 1, against_ranged=False

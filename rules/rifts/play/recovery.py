@@ -6,7 +6,6 @@ from rules.dice import Dice, Formula
 from rules.mistake import Mistake
 from rules.names import resolve
 from rules.play import Effect, roll_amount
-from rules.rifts.character import amount
 from rules.rifts.content.terms import Stat
 from rules.rifts.damage import read_damage
 from rules.rifts.play.wounds import CARE_DAYS
@@ -108,7 +107,7 @@ def _regrown(pool: Pool, formula: Formula, times: int, dice: Dice) -> int:
 
 def wake(tabs: Tabs, care: str, dice: Dice) -> Effect:
     """Two successes in three rolls bring a character out of a coma, with 1 point."""
-    chance = COMA_CARE[care] + amount(tabs.combat.coma)
+    chance = COMA_CARE[care] + tabs.combat.coma.number
     faces = dice.roll(3, 100)
     rolled = f"D100 {faces} against {chance}%"
     if sum(face <= chance for face in faces) < 2:

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from rules.rifts.character import Character, amount
+from rules.rifts.character import Character
 from rules.rifts.content.entries import Power, Spell
 from rules.rifts.content.terms import TOP_LEVEL, Attribute, Stat, Strength, Tier
 from rules.rifts.record import RiftsRecord
@@ -43,7 +43,7 @@ def experience(record: RiftsRecord) -> Value:
     )
     if record.experience and record.level < TOP_LEVEL:
         needed = record.experience.levels[record.level]
-        value.brief = "ready to advance" if amount(value) >= needed else f"next level at {needed:,}"
+        value.brief = "ready to advance" if value.number >= needed else f"next level at {needed:,}"
     return value
 
 
@@ -75,10 +75,12 @@ class Tabs:
 
     @property
     def has_powers(self) -> bool:
-        return bool(self.character.powers or self.character.spells or self._abilities)
+        return bool(
+            self.character.powers or self.character.spells or self.character.spell_terms or self._abilities
+        )
 
     def pool(self, stat: Stat) -> Pool:
-        return Pool(stat.value, stat.label, amount(self.points[stat]), self.record.tracks.get(stat, 0))
+        return Pool(stat.value, stat.label, self.points[stat].number, self.record.tracks.get(stat, 0))
 
     def pools(self) -> list[Pool]:
         armour = (plate.pool for plate in self.plates.values())
@@ -103,14 +105,12 @@ class Tabs:
 
     def combat_and_saves(self) -> list[Section]:
         combat, style = self.combat, self.record.style
-        ways = attacks.weapon_ways(combat)
-        armed = {value.label: value for way in ways for value in (way.strike, way.damage)}
         named = [Value("Hand to hand", style.name, entry=style)] if style else []
         return [
             Section("Combat", [*named, *combat.rolls()], compact=True),
             Section("Saving throws", combat.saves()),
-            Section("Weapon rolls", [*armed.values(), *attacks.weapon_parries(combat)]),
-            Section("Unarmed", [way.damage for way in attacks.unarmed_ways(combat)]),
+            *attacks.weapon_sections(combat),
+            Section("Unarmed", [way.damage for way in attacks.unarmed_ways(combat)], compact=True),
             combat.special_cases(),
             Section("Body", self._body(), compact=True),
         ]
@@ -124,10 +124,10 @@ class Tabs:
         run = record.value("Run per melee", [Term(spd * 5, "(Spd × 5)")], _YARDS)
         values = [
             carry,
-            record.value("Lift", [Term(amount(carry) * 2, "(carry × 2)")], _POUNDS),
+            record.value("Lift", [Term(carry.number * 2, "(carry × 2)")], _POUNDS),
             run,
-            Value("Run per action", amount(run) // max(amount(self.combat[Stat.ATTACKS]), 1), unit=_YARDS),
-            Value("Running speed", round(amount(run) * 3 / 22, 1), unit=_MPH),
+            Value("Run per action", run.number // max(self.combat[Stat.ATTACKS].number, 1), unit=_YARDS),
+            Value("Running speed", round(run.number * 3 / 22, 1), unit=_MPH),
         ]
         if strength is not Strength.NORMAL:
             values.append(Value("Strength", strength.capitalize()))
@@ -149,7 +149,7 @@ class Tabs:
             found = (casting for casting in self.castings if isinstance(casting.talent, kind))
             return [value for casting in found for value in (casting.value, casting.damage) if value]
 
-        magic = [self.combat.spell_strength] if self.character.spells else []
+        magic = [self.combat.spell_strength] if self.character.spells or self.character.spell_terms else []
         if ppe := self.character.stated(lambda gives: gives.ppe):
             draws = {"ley_line_per_melee": "a ley line", "nexus_per_melee": "a nexus"}
             rates = ppe[1].recovery.items()

@@ -7,14 +7,14 @@ from dataclasses import KW_ONLY, dataclass, field
 from rules.checks import RollOver
 from rules.dice import Formula
 from rules.names import slug
-from rules.rifts.character import Character, amount
+from rules.rifts.character import Character
 from rules.rifts.content.effects import Move
 from rules.rifts.content.gear import Setting, Weapon
 from rules.rifts.content.terms import Attribute, Stat, Strength
 from rules.rifts.sheet.combat import D20, GUN_TARGET, MELEE_TARGET, Combat
 from rules.rifts.sheet.gear import ammunition_id
 from rules.rifts.strength import Blow, punches
-from rules.sheet import BONUS, Term, Value
+from rules.sheet import BONUS, Section, Term, Value
 
 AIMING = 2
 _NAME = re.compile(r"\b[A-Za-z][A-Za-z.]+")
@@ -44,10 +44,16 @@ def strength_of(character: Character) -> Strength:
     return stated[1] if stated else Strength.NORMAL
 
 
-def weapon_ways(combat: Combat) -> list[Way]:
+def carried(character: Character) -> list[Weapon]:
     """Mega-damage first, since that is what a fight usually calls for."""
-    weapons = sorted(combat.character.record.weapons.values(), key=lambda weapon: not weapon.mega)
-    return [way for weapon in weapons for way in _with(combat, weapon)]
+    return sorted(character.record.weapons.values(), key=lambda weapon: not weapon.mega)
+
+
+def weapon_sections(combat: Combat) -> Iterator[Section]:
+    for weapon in carried(combat.character):
+        rolls = [value for way in ways_with(combat, weapon) for value in (way.strike, way.damage)]
+        rolls += filter(None, [parry_with(combat, weapon)])
+        yield Section(weapon.name, list({value.label: value for value in rolls}.values()), compact=True)
 
 
 def _proficiency(character: Character, weapon: Weapon, stat: Stat) -> Term:
@@ -57,7 +63,7 @@ def _proficiency(character: Character, weapon: Weapon, stat: Stat) -> Term:
     return Term(character.steps(known.skill.with_weapon.get(stat, ()), known.level), known.label)
 
 
-def _with(combat: Combat, weapon: Weapon) -> Iterator[Way]:
+def ways_with(combat: Combat, weapon: Weapon) -> Iterator[Way]:
     character, name = combat.character, weapon.name
     is_gun = weapon.range_ft is not None and not weapon.missile
     trained = _proficiency(character, weapon, Stat.STRIKE)
@@ -72,7 +78,7 @@ def _with(combat: Combat, weapon: Weapon) -> Iterator[Way]:
     strike = combat.strike_roll(f"{name} strike", [base, trained], target)
     for mode, setting in {"": Setting(damage=weapon.damage), **weapon.settings}.items():
         label, mega = f"{name} {mode}".strip(), weapon.mega if setting.mega is None else setting.mega
-        muscle = amount(combat[Stat.DAMAGE]) + _proficiency(character, weapon, Stat.DAMAGE).amount
+        muscle = combat[Stat.DAMAGE].number + _proficiency(character, weapon, Stat.DAMAGE).amount
         damage = damage_value(label, str(setting.damage), mega=mega, bonus=0 if ranged or mega else muscle)
         damage.entry = weapon
         spends = {pool: setting.shots} if (pool := ammunition_id(weapon)) and setting.shots else {}
@@ -83,7 +89,7 @@ def _with(combat: Combat, weapon: Weapon) -> Iterator[Way]:
             continue
         yield Way(label, strike, damage, ranged=ranged, spends=spends)
         if is_gun and not mode:
-            terms = [Term(amount(strike), "strike"), Term(AIMING, "aiming"), Term(weapon.aimed, "weapon")]
+            terms = [Term(strike.number, "strike"), Term(AIMING, "aiming"), Term(weapon.aimed, "weapon")]
             aimed = combat.strike_roll(f"{name} aimed strike", terms, target)
             aimed.note = "Takes two actions. The +2 for aiming is unverified."
             yield Way(f"{name} aimed", aimed, damage, ranged=True, actions=2, spends=spends)
@@ -95,20 +101,15 @@ def _is_thrown(character: Character, weapon: Weapon) -> bool:
     return bool(known and Stat.THROW in known.skill.with_weapon)
 
 
-def weapon_parries(combat: Combat) -> list[Value]:
-    character = combat.character
-    return [
-        character.record.value(
-            f"{weapon.name} parry",
-            [combat.term(Stat.PARRY), trained],
-            BONUS,
-            check=lambda bonus: RollOver(D20, bonus),
-        )
-        for weapon in character.record.weapons.values()
-        if weapon.range_ft is None
-        and not weapon.missile
-        and (trained := _proficiency(character, weapon, Stat.PARRY)).amount
-    ]
+def parry_with(combat: Combat, weapon: Weapon) -> Value | None:
+    """Only where training makes it better than a bare parry."""
+    trained = _proficiency(combat.character, weapon, Stat.PARRY)
+    if weapon.range_ft is not None or weapon.missile or not trained.amount:
+        return None
+    terms = [combat.term(Stat.PARRY), trained]
+    return combat.character.record.value(
+        f"{weapon.name} parry", terms, BONUS, check=lambda bonus: RollOver(D20, bonus)
+    )
 
 
 def unarmed_ways(combat: Combat) -> list[Way]:
@@ -142,14 +143,14 @@ def _force(character: Character, move: Move) -> tuple[bool, int]:
 
 def _with_muscle(combat: Combat, blow: Blow, more: int = 0) -> Blow:
     """The damage bonus adds to S.D.C. blows alone."""
-    bonus = 0 if blow.mega else amount(combat[Stat.DAMAGE]) + more
+    bonus = 0 if blow.mega else combat[Stat.DAMAGE].number + more
     return Blow(f"{blow.dice} {bonus:+}", blow.mega) if bonus else blow
 
 
 def _blow(combat: Combat, name: str, move: Move, punch: Blow) -> Blow:
     blow = Blow(filled_in(move.damage, combat.character.names), move.mega)
     if move.strength == "bonus":
-        return _with_muscle(combat, blow, amount(combat[Stat.KICK_DAMAGE]) if "kick" in name.lower() else 0)
+        return _with_muscle(combat, blow, combat[Stat.KICK_DAMAGE].number if "kick" in name.lower() else 0)
     if move.strength == "punch" and punch.mega == move.mega:
         return Blow(f"{punch.dice} + {blow.dice}", move.mega)
     return blow

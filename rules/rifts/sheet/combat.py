@@ -6,7 +6,7 @@ from functools import cached_property
 from rules.checks import RollOver
 from rules.dice import Formula
 from rules.rifts import attributes
-from rules.rifts.character import Character, amount
+from rules.rifts.character import Character
 from rules.rifts.content.effects import Bonuses, Conditional
 from rules.rifts.content.gear import Armour
 from rules.rifts.content.terms import Attribute, Stat, Tier
@@ -55,7 +55,7 @@ class Combat:
 
     def term(self, stat: Stat) -> Term:
         """A total, to build another on."""
-        return Term(amount(self[stat]), stat.label.lower())
+        return Term(self[stat].number, stat.label.lower())
 
     @cached_property
     def naturals(self) -> dict[str, int]:
@@ -188,7 +188,7 @@ class Combat:
         """It goes as the save against its cause. The sheet rolls it against a power."""
         mind, body = self._situation[Stat.SAVE_PSIONICS][0], self._situation[Stat.SAVE_MAGIC][0]
         value = self._save(stat.label, [mind, *self._terms(stat)], target, stat)
-        against_spell = BONUS.show(amount(value) - mind.amount + body.amount)
+        against_spell = BONUS.show(value.number - mind.amount + body.amount)
         value.note = f"Against a power. Against a spell it is {against_spell} vs {SPELL_TARGET}."
         return value
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.rifts.character import Character, amount
+from rules.rifts.character import Character
 from rules.rifts.content.gear import Armour, Item, Weapon
 from rules.sheet import Pool, Section, Term, Value
 
@@ -41,7 +41,7 @@ def _plate(character: Character, armour: Armour) -> Plate:
         note=joined(locations, armour.machine and f"P.S. {armour.machine.ps}", armour.note),
         entry=armour,
     )
-    return Plate(armour, value, ar, Pool(key, value.label, amount(value), record.tracks.get(key, 0)))
+    return Plate(armour, value, ar, Pool(key, value.label, value.number, record.tracks.get(key, 0)))
 
 
 def ammunition_id(weapon: Weapon) -> str:

@@ -1,7 +1,7 @@
 """Hit Points, S.D.C., M.D.C., P.P.E. and I.S.P."""
 
 from rules.dice import Formula
-from rules.rifts.character import Character, amount
+from rules.rifts.character import Character
 from rules.rifts.content.grants import Grants, Points
 from rules.rifts.content.terms import Attribute, Stat, Tier
 from rules.rifts.house_rules import Pools
@@ -86,7 +86,7 @@ def _isp(character: Character) -> list[Term]:
 def condition(character: Character, pools: dict[Stat, Value]) -> str:
     stat = Stat.MDC if Stat.MDC in pools else Stat.HIT_POINTS
     hurt = character.record.tracks.get(stat, 0)
-    return condition_at(character, amount(pools[stat]) - hurt) if hurt else ""
+    return condition_at(character, pools[stat].number - hurt) if hurt else ""
 
 
 DEAD, COMA = "Dead", "In a coma"

@@ -6,7 +6,7 @@ from rules.checks import RollUnder
 from rules.dice import Formula
 from rules.packs import Entry, matches
 from rules.rifts import attributes
-from rules.rifts.character import Character, amount
+from rules.rifts.character import Character
 from rules.rifts.content.entries import Skill
 from rules.rifts.content.terms import Attribute, Stat
 from rules.rifts.known import NATIVE_LANGUAGE, Known
@@ -102,8 +102,8 @@ class Skills:
             return None
         required = (self._known.get(id_) for any_of in known.skill.requires for id_ in any_of)
         values = [self.values(other)[0] for other in required if other and other.skill.base is not None]
-        best = max(values, key=amount, default=None)
-        return self._percent(known.label, [Term(amount(best), best.label)], known.skill) if best else None
+        best = max(values, key=lambda value: value.number, default=None)
+        return self._percent(known.label, [Term(best.number, best.label)], known.skill) if best else None
 
     def _unrolled(self, known: Known) -> Value:
         if known.label in self._character.record.adjustments:
@@ -156,7 +156,7 @@ class Skills:
         penalty = armour.penalty_for.get(calling.id, armour.penalty) if calling else armour.penalty
         for value in values:
             if penalty and value.check and isinstance(value.entry, Skill) and value.entry.hampered:
-                terms = [Term(amount(value), value.label), Term(penalty, armour.name)]
+                terms = [Term(value.number, value.label), Term(penalty, armour.name)]
                 hampered = self._percent(f"{value.label} in armour", terms)
                 value.note = f"{hampered.shown} in {armour.name}."
                 yield hampered

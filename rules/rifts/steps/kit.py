@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rules.dice import Dice, shuffled
 from rules.packs import allowed
-from rules.rifts.character import Character, amount
+from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.gear import Armour, Item, Weapon
 from rules.rifts.content.grants import Kit
@@ -90,13 +90,21 @@ class _Outfitter:
             count = self._record.roll(f"{key}/kit/{gear_id}", dice).total
             listed = content.gear_lists.get(gear_id)
             picks, each = (count, 1) if listed and listed.different else (1, count)
-            title = listed.name if listed else ""
-            self._choose(f"{key}/kit/{gear_id}", title, choices_for(content, gear_id), picks, each)
+            title, usual = (listed.name, listed.usual) if listed else ("", None)
+            self._choose(f"{key}/kit/{gear_id}", title, choices_for(content, gear_id), picks, each, usual)
         for id_, known in self._trained.items() if kit.weapon_per_wp else ():
             if known.skill.with_weapon:
                 self._choose(f"kit/wp/{id_}", known.label, weapons_for(content, id_))
 
-    def _choose(self, key: str, title: str, among: Mapping[str, Item], picks: int = 1, each: int = 1) -> None:
+    def _choose(
+        self,
+        key: str,
+        title: str,
+        among: Mapping[str, Item],
+        picks: int = 1,
+        each: int = 1,
+        usual: str | None = None,
+    ) -> None:
         self._issued.update(map(type, among.values()))
         chosen = list(among.values())
         if len(among) > 1:
@@ -115,6 +123,7 @@ class _Outfitter:
                 among,
                 lambda gear: offer_gear(gear, self._is_trained(gear) and "Trained"),
                 budget=picks,
+                default=[usual] if usual else [],
                 prefer=prefer,
             )
             chosen = self._wizard.choose(question)
@@ -148,7 +157,7 @@ class _Outfitter:
             record.add_gear(implant)
 
     def sell(self) -> None:
-        purse = amount(money(self._character))
+        purse = money(self._character).number
         for_sale = {
             id_: Goods(gear, 1, gear.price)
             for id_, gear in catalogue(self._content).items()

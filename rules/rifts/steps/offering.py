@@ -1,6 +1,5 @@
 """How entries read in a list of options, and how many picks there are."""
 
-
 from rules.names import shorten
 from rules.packs import Entry
 from rules.rifts.content.entries import Spell, Talent

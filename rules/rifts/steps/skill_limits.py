@@ -39,9 +39,7 @@ class Limits:
 
     def closed(self, offer: Offer, others: Sequence[Offer]) -> str:
         beside = [*self._earlier, *others]
-        same = [
-            other.twice for other in beside if other.skill.id == offer.skill.id and other.key == offer.key
-        ]
+        same = [other.twice for other in beside if other.key == offer.key]
         has_it = offer.key in self._character.skills
         if offer.twice in same or (has_it and not offer.twice):
             return "already taken"

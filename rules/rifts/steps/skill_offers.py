@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from rules.packs import allowed, matches
@@ -18,7 +18,7 @@ from rules.wizard import Option
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Offer:
     skill: Skill
     categories: tuple[Category, ...] = ()
@@ -30,7 +30,7 @@ class Offer:
     subject: str = ""
     twice: bool = False
 
-    @property
+    @cached_property
     def key(self) -> str:
         return skill_key(self.skill, self.subject)
 
@@ -41,7 +41,7 @@ class Offer:
     def option(self, iq_bonus: int = 0) -> Option:
         skill, group = self.skill, str(next(iter(self.categories), ""))
         if self.twice:
-            return Option(f"{self.label}, second pick"[:80], f"+{skill.twice_bonus}%", group)
+            return Option(f"{self.label}, second pick"[:80], f"+{skill.twice_bonus}%", "Second picks")
         percent = skill.base is not None and f"{min(skill.base + self.bonus + iq_bonus, 98)}%"
         cost = self.cost > 1 and f"{self.cost} picks"
         rising = percent and skill.per_level and f"+{skill.per_level}% a level"
@@ -49,10 +49,19 @@ class Offer:
 
 
 def offers(content: RiftsContent, picks: SkillPicks, kind: SkillKind) -> Mapping[str, Offer]:
-    """By option id, in order of category."""
+    """By option id, in order of category, with second picks last."""
     return _offers(
         content, picks.model_dump_json(include={"among", "categories"}, exclude_defaults=True), kind
     )
+
+
+@lru_cache(maxsize=64)
+def subject_keys(content: RiftsContent) -> Mapping[str, str]:
+    """The key of each suggested subject, by a label such as `Language: Dragonese`."""
+    spoken = (
+        Offer(skill, subject=subject) for skill in content.skills.values() for subject in skill.subjects
+    )
+    return {offer.label: offer.key for offer in spoken}
 
 
 @lru_cache(maxsize=512)
@@ -60,7 +69,8 @@ def _offers(content: RiftsContent, terms: str, kind: SkillKind) -> dict[str, Off
     picks = SkillPicks.model_validate_json(terms)
     found = (_offer(skill, picks, kind) for skill in allowed(content.skills).values())
     ordered = sorted(filter(None, found), key=lambda offer: (offer.categories[:1], offer.skill.name))
-    return {id_: each for offer in ordered for id_, each in _repeats(offer, kind)}
+    repeats = (repeat for offer in ordered for repeat in _repeats(offer, kind))
+    return dict(sorted(repeats, key=lambda repeat: repeat[1].twice))
 
 
 def _offer(skill: Skill, picks: SkillPicks, kind: SkillKind) -> Offer | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from rules.names import either, slug
+from rules.names import either
 from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.entries import CharacterClass, Style
@@ -13,7 +13,7 @@ from rules.rifts.sheet.gear import joined
 from rules.rifts.steps.calling import copy_given
 from rules.rifts.steps.offering import picks_due
 from rules.rifts.steps.skill_limits import Limits
-from rules.rifts.steps.skill_offers import Offer, offers
+from rules.rifts.steps.skill_offers import Offer, offers, subject_keys
 from rules.rifts.steps.typed import skill_form
 from rules.wizard import Choose, Option, Wizard
 
@@ -61,6 +61,8 @@ def _title(picks: SkillPicks, content: RiftsContent) -> str:
         content.skills[ref].name.removesuffix(": Other") if ref in content.skills else ref.strip("_*").title()
         for ref in picks.among
     ]
+    if len(stems := {name.partition(":")[0] for name in names}) == 1 < len(names):
+        names = list(stems)
     title = either([*picks.categories, *names] or ["Skills"])
     return title if len(title) <= 45 else "Class skill"
 
@@ -113,11 +115,15 @@ class SkillPage:
     def _had(self) -> set[str]:
         """Option ids that are used up."""
         skills = self.character.skills
-        fixed = {slug(name) for source in self.character.origins.all for name in source.gives.percentiles}
-        subjects = (skill for skill in self._content.skills.values() if skill.subjects) if fixed else ()
-        spoken = (Offer(skill, subject=subject) for skill in subjects for subject in skill.subjects)
+        spoken = subject_keys(self._content)
+        fixed = (name for source in self.character.origins.all for name in source.gives.percentiles)
         twice = (f"{key}/twice" for key, known in skills.items() if known.twice)
-        return {*skills, *twice, *(offer.key for offer in spoken if slug(offer.label) in fixed)}
+        return {*skills, *twice, *(spoken[name] for name in fixed if name in spoken)}
+
+    def _lacks_a_machine(self, offer: Offer) -> bool:
+        """Robot Combat, for someone who cannot pilot a robot, would only crowd a short list."""
+        skill = offer.skill
+        return bool(skill.in_machine) and not offer.named and any(map(self._had.isdisjoint, skill.requires))
 
     def ask(self, key: str, title: str, picks: SkillPicks, kind: SkillKind, budget: int) -> None:
         if budget <= 0:
@@ -125,6 +131,8 @@ class SkillPage:
         record, had = self._record, self._had
         offered = offers(self._content, picks, kind)
         among = {id_: offer for id_, offer in offered.items() if id_ not in had}
+        if kind == "class":
+            among = {id_: offer for id_, offer in among.items() if not self._lacks_a_machine(offer)}
         rules = Limits(self.character, self._content, picks, budget, among, list(self._picked))
         chosen = self._wizard.choose(
             Choose(

@@ -1,10 +1,12 @@
 """Picking psionic powers, class powers and spells."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import TypeVar, cast
 
 from rules.dice import Dice, shuffled
 from rules.names import either
+from rules.packs import allowed
 from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.entries import Power, Spell, Talent
@@ -18,64 +20,82 @@ from rules.rifts.steps.typed import talent_form
 from rules.wizard import Choose, Wizard
 
 T = TypeVar("T", Power, Spell)
-Terms = Iterable[tuple[Source[Grants], Talents[str] | None]]
+Terms = Iterable[tuple[Source[Grants], Talents[str]]]
 
 
 def ask_psionics(wizard: Wizard, record: RiftsRecord, content: RiftsContent, step: str) -> None:
     copy_given(record, content)
     character = Character(record)
     wizard.page(step, "Psionic powers")
-    terms = character.origins.psionics
-    record.powers |= _ask_all(
-        wizard, character, terms, "psionics", Power, content.powers, lambda: character.powers
-    )
+    record.powers |= _ask_all(wizard, character, content, character.origins.psionics, "psionics", Power)
 
 
 def ask_magic(wizard: Wizard, record: RiftsRecord, content: RiftsContent, step: str) -> None:
     character = Character(record)
+    sources = character.origins.all
     wizard.page(step, "Class powers")
-    terms: Terms = [(source, source.gives.class_powers) for source in character.origins.all]
-    record.powers |= _ask_all(
-        wizard, character, terms, "powers", Power, content.powers, lambda: character.powers
-    )
+    terms = [(source, source.gives.class_powers) for source in sources if source.gives.class_powers]
+    record.powers |= _ask_all(wizard, character, content, terms, "powers", Power)
     wizard.page(step, "Spells")
-    terms = [(source, source.gives.magic) for source in character.origins.all]
-    record.spells |= _ask_all(
-        wizard, character, terms, "spells", Spell, content.spells, lambda: character.spells
-    )
+    terms = [(source, source.gives.magic) for source in sources if source.gives.magic]
+    record.spells |= _ask_all(wizard, character, content, terms, "spells", Spell)
 
 
 def _ask_all(
-    wizard: Wizard,
-    character: Character,
-    terms: Terms,
-    kind: str,
-    model: type[T],
-    entries: Mapping[str, T],
-    known: Callable[[], Mapping[str, T]],
+    wizard: Wizard, character: Character, content: RiftsContent, terms: Terms, kind: str, model: type[T]
 ) -> dict[str, T]:
+    level, entries = character.level, _entries(content, model)
     picked: dict[str, T] = {}
     for source, talents in terms:
-        for index, picks in enumerate(talents.picks if talents else ()):
-            key = f"{source.key}/{kind}/{index}/{character.level}"
-            if talents and (budget := picks_due(character.record, key, picks, source.level)) > 0:
-                had = known()
-                among = {
-                    id_: entry
-                    for id_, entry in entries.items()
-                    if _is_offered(entry, picks, character.level) and id_ not in had and not entry.banned
-                }
-                question = Choose(
-                    key,
-                    _title(picks, kind, character.level),
-                    among,
-                    offer_talent,
-                    budget=budget,
-                    write_in=talent_form(model, entries),
-                )
-                _set_terms(question, talents, picks, {*had, *picked}, entries, character.level)
-                picked |= {talent.id: talent for talent in wizard.choose(question)}
+        for index, picks in enumerate(talents.picks):
+            key = f"{source.key}/{kind}/{index}/{level}"
+            if (budget := picks_due(character.record, key, picks, source.level)) <= 0:
+                continue
+            had: Collection[str] = character.spells if model is Spell else character.powers
+            question = Choose(
+                key,
+                _title(picks, kind, level),
+                {id_: entries[id_] for id_ in _offered(content, model, picks, level) if id_ not in had},
+                offer_talent,
+                budget=budget,
+                write_in=talent_form(model, entries),
+            )
+            _set_terms(question, talents, picks, {*had, *picked}, entries, level)
+            picked |= {talent.id: talent for talent in wizard.choose(question)}
     return picked
+
+
+def _entries(content: RiftsContent, model: type[T]) -> Mapping[str, T]:
+    return cast("Mapping[str, T]", content.spells if model is Spell else content.powers)
+
+
+def _offered(
+    content: RiftsContent, model: type[Power | Spell], picks: TalentPicks[str], level: int
+) -> list[str]:
+    own_levels = range(1, level + 1) if picks.up_to_own_level else ()
+    groups = frozenset({*picks.categories, *(picks.spell_levels or ()), *own_levels})
+    return _matching(content, model, picks.among, picks.excluding, groups)
+
+
+@lru_cache(maxsize=512)
+def _matching(
+    content: RiftsContent,
+    model: type[Power | Spell],
+    among: tuple[str, ...],
+    excluding: tuple[str, ...],
+    groups: frozenset[object],
+) -> list[str]:
+    """`groups` are categories of power, or levels of spell."""
+    talents: Mapping[str, Power | Spell] = content.spells if model is Spell else content.powers
+    return [
+        id_
+        for id_, talent in allowed(talents).items()
+        if id_ in among
+        or (
+            id_ not in excluding
+            and not groups.isdisjoint(talent.categories if isinstance(talent, Power) else [talent.level])
+        )
+    ]
 
 
 def _set_terms(
@@ -112,18 +132,7 @@ def _set_terms(
 
 
 def _level(talent: Talent) -> int:
-    return talent.level or 0 if isinstance(talent, Spell) else 0
-
-
-def _is_offered(talent: Talent, picks: TalentPicks[str], level: int) -> bool:
-    if talent.id in picks.among:
-        return True
-    if talent.id in picks.excluding:
-        return False
-    if isinstance(talent, Power):
-        return any(category in picks.categories for category in talent.categories)
-    own = _level(talent)
-    return own > 0 and ((picks.up_to_own_level and own <= level) or own in (picks.spell_levels or ()))
+    return (talent.level or 0) if isinstance(talent, Spell) else 0
 
 
 def _title(picks: TalentPicks[str], kind: str, level: int) -> str:

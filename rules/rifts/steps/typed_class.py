@@ -18,7 +18,7 @@ from rules.rifts.steps.typed import LONGEST_TYPED, USUAL_PER_LEVEL, optional_num
 from rules.wizard import Blank, Form, Wizard
 
 _BONUS = re.compile(
-    r"(?P<name>\D+?)[\s:]*(?P<dice>[+−-]?\s*\d.*)|(?P<first>[+−-]?\d\S*)\s+(?:to\s+)?(?P<last>.+)"
+    r"(?P<name>[^\W\d]\D*?)[\s:]*(?P<dice>[+−-]?\s*\d.*)|(?P<first>[+−-]?\d\S*)\s+(?:to\s+)?(?P<last>.+)"
 )
 _STATS = {stat.label: stat for stat in Stat if stat is not Stat.SAVE_OTHER}
 _LATER = dict.fromkeys((Span(level, level) for level in (3, 6, 9, 12)), Formula.parse("1"))
@@ -81,7 +81,7 @@ def _read_skills(pasted: str, content: RiftsContent) -> tuple[dict[str, int], di
 
 
 def _read_bonuses(typed: str) -> dict[Stat, Formula]:
-    bonuses = {}
+    bonuses: dict[Stat, Formula] = {}
     for part in filter(None, map(str.strip, re.split(r"[,;\n]", typed))):
         found = _BONUS.fullmatch(part)
         if not found:

@@ -34,13 +34,15 @@ gear_lists:
   Non-energy weapon:
     among: [Shotgun, Submachine-Gun, Long Sword, Battle Axe, Mace, Long Bow, Crossbow]
     weapons_for: [W.P. Handguns, W.P. Rifles]
-  Grenade: {among: [Fragmentation Grenade, Light High Explosive Grenade, Heavy High Explosive Grenade]}
+  Grenade:
+    among: [Fragmentation Grenade, Light High Explosive Grenade, Heavy High Explosive Grenade]
+    usual: Fragmentation Grenade
   Light M.D.C. armour: {among: [Plastic-Man, Huntsman, Urban Warrior]}
   Heavy M.D.C. armour: {among: [Bushman Trooper, Crusader]}
   Sidearm: {weapons_for: [W.P. Energy Pistol, W.P. Handguns]}
   Other weapon:
-    among: [Shotgun, Submachine-Gun]
-    weapons_for: [W.P. Energy Pistol, W.P. Energy Rifle, W.P. Handguns, W.P. Rifles, W.P. Sword, W.P. Axe]
+    among: [Shotgun, Submachine-Gun, Vibro-Saber, Vibro-Sword, Long Sword, Battle Axe]
+    weapons_for: [W.P. Energy Pistol, W.P. Energy Rifle, W.P. Handguns, W.P. Rifles]
     different: true
   Open-market power armour: {among: [NG-X9 Samson, Flying Titan]}
   Vibro-Knife or Vibro-Sword: {among: [Vibro-Knife, Vibro-Sword]}

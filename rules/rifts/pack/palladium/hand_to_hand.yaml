@@ -106,7 +106,7 @@ hand_to_hand:
 
   Dragon:
     at_level:
-      1: {bonuses: {attacks: 3, roll: 2, pull_punch: 1}, techniques: [Bite, Claw, Breath]}
+      1: {bonuses: {attacks: 3, roll: 2, pull_punch: 1}}
       2: {bonuses: {parry: 2, dodge: 2}, techniques: [Tail slap, Wing attack, Crush]}
       3: {bonuses: {damage: 2}, techniques: [Power tail slap]}
       4: {bonuses: {attacks: 1}, techniques: [Bite and grip, Tail sweep]}

@@ -1,0 +1,106 @@
+"""Advancing, editing, and characters copied from paper."""
+
+import pytest
+
+from rules.mistake import Mistake
+from rules.rifts import SYSTEM
+from tests.drafting import Drafting
+from tests.rules.rifts.making import finished, in_class, values
+
+
+def advancing(record, xp, faces=None):
+    record.tracks["xp"] = xp
+    return Drafting(SYSTEM, faces, base=record, purpose="advance")
+
+
+def editing(record):
+    return Drafting(SYSTEM, base=record, purpose="edit")
+
+
+def test_a_level_needs_its_xp():
+    record = finished("headhunter")
+    with pytest.raises(Mistake, match=r"Level 2 takes 2,101 XP.* 1 to go"):
+        advancing(record, 2100)
+    risen = advancing(record, 2101, {"hit_points/2:d6": [5]}).finish()
+    assert (risen.level, values(risen)["Hit Points"]) == (2, values(record)["Hit Points"] + 5)
+
+
+def test_a_skill_rises_from_the_level_at_which_it_was_learned():
+    first = in_class("headhunter", "related/1").write("related/1", name="Sky Lore", base="20", per_level="4")
+    third = advancing(first.finish(), 4201).pick("related/3", "parachuting")
+    assert (third["Parachuting"], third["Sky Lore"]) == (40 + 15, 28)
+    fourth = values(advancing(third.finish(), 8401).finish())
+    assert (fourth["Parachuting"], fourth["Sky Lore"]) == (60, 32)
+
+
+def test_a_table_can_start_above_level_1():
+    record = Drafting(SYSTEM, rules={"starting_level": 4}, character_class="mystic", waived=True).finish()
+    assert (values(record)["XP"], len(record.spells)) == (8251, 8 + 4 + 3 + 2)
+
+
+def test_there_is_no_level_16():
+    with pytest.raises(Mistake, match="already at level 15"):
+        advancing(finished("vagabond", level=15), 10**6)
+
+
+def test_a_character_advances_after_its_pack_has_gone():
+    record = finished("cyber_knight")
+    record.tracks["xp"] = 2141
+    core = SYSTEM.built_in(frozenset({"palladium"}))
+    assert "W.P. Shield" in values(Drafting(SYSTEM, base=record, purpose="advance", content=core).finish())
+
+
+def test_an_edit_that_changes_nothing_changes_nothing():
+    record = finished("techno_wizard")
+    assert values(editing(record).finish()) == values(record)
+
+
+def test_a_class_skill_can_be_removed_and_put_back():
+    record = finished("coalition_grunt")
+    without = editing(record).next().pick("remove/skills", "body_building").finish()
+    assert values(without)["P.S."] == values(record)["P.S."] - 2
+    assert values(editing(without).next().pick("add/skills", "body_building").finish()) == values(record)
+
+
+def test_gear_and_spells_can_be_added_and_removed():
+    draft = editing(finished("techno_wizard")).pick("add/gear", "samas").pick("remove/gear", "survival_knife")
+    draft.write("add/gear", name="Bone Plate", figures="40 MDC").next().next()
+    found = values(draft.pick("remove/spells", "fly").pick("add/spells", "sleep").finish())
+    assert (found["SAMAS M.D.C."], found["Bone Plate M.D.C."]) == (250, 40)
+    assert {"C-40R Rail Gun", "Sleep"} <= found.keys()
+    assert {"Fly", "Survival Knife"}.isdisjoint(found)
+
+
+NUMBERS = {"I.Q.": 17, "M.E.": 9, "M.A.": 8, "P.S.": 21, "P.P.": 11, "P.E.": 14, "P.B.": 10, "Spd": 30}
+NUMBERS |= {"Hit Points": 33, "S.D.C.": 51, "XP": 5000, "Credits": 1250}
+SKILLS = {"Prowl": 45, "Radio: Basic": 95, "Language: Elven": 70, "Sky Lore": 35, "Sense of Balance": 71}
+
+
+@pytest.fixture
+def copied():
+    draft = Drafting(SYSTEM, purpose="copy").next().pick("class", "headhunter").next().fill_page()
+    draft.pick("level", "3").pick("alignment", "aberrant").next()
+    for form in draft.page.questions:
+        draft.write(form.key, {label: f"{n:,}" for label, n in (NUMBERS | {"Parry": 7}).items()})
+    skills = "prowl 45%, Basic Radio 95\nLanguage: Elven 70%; Sky Lore 35%"
+    skills += ", Gymnastics, Acrobatics, Sense of Balance 71"
+    gear = "Huntsman, 4 E-Clips, Ion pistol: 2D6 MD, Cord (50 ft)"
+    return (
+        draft.next()
+        .write("lists", skills=f"{skills}, Hand to Hand: Martial Arts", gear=gear, spells="Fly")
+        .finish()
+    )
+
+
+def test_a_paper_character_shows_exactly_its_numbers_and_rolls_no_dice(copied):
+    found = values(copied)
+    assert {label: found[label] for label in NUMBERS | SKILLS} == NUMBERS | SKILLS
+    assert (found["Parry"], found["Hand to hand"], found["E-Clip"]) == (7, "Martial Arts", 4)
+    assert (found["Ion pistol damage"], found["Cord (50 ft)"]) == ("2D6 M.D.", "")
+    assert SYSTEM.sheet(copied).values["Prowl"].marks == ["entered by hand"]
+    assert not copied.dice
+
+
+def test_a_paper_character_advances_like_any_other(copied):
+    risen = values(advancing(copied, 3401, {"hit_points/4:d6": [4]}).finish())
+    assert (risen["Hit Points"], risen["Prowl"], risen["Sky Lore"], risen["Radio: Basic"]) == (37, 50, 40, 98)

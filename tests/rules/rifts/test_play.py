@@ -1,0 +1,182 @@
+"""Kai has 15 Hit Points, 18 S.D.C. and P.E. 12 unless a class adds to them."""
+
+import pytest
+
+from rules.mistake import Mistake
+from rules.play import Hit
+from rules.rifts import SYSTEM
+from rules.rifts.content.gear import Armour
+from tests.dice import Scripted
+from tests.rules.rifts.making import CONTENT, bare, values
+
+PLAY = SYSTEM.play
+
+
+def do(action, record, *args, dice=()):
+    effect = action(record, SYSTEM.sheet(record), *args, Scripted(*dice))
+    effect.apply(record)
+    return effect
+
+
+def hit(record, amount, **how):
+    return do(PLAY.damage, record, Hit(str(amount), **how))
+
+
+def left(record):
+    return {pool.label: pool.left for pool in SYSTEM.sheet(record).pools()}
+
+
+@pytest.mark.parametrize(
+    ("amount", "sdc", "hit_points", "condition"),
+    [
+        (17, 1, 15, ""),
+        (18, 0, 15, ""),
+        (19, 0, 14, ""),
+        (32, 0, 1, ""),
+        (33, 0, 0, "In a coma"),
+        (44, 0, -11, "In a coma"),
+        (45, 0, -12, "Dead"),
+        (46, 0, -13, "Dead"),
+    ],
+)
+def test_sdc_goes_before_hit_points(amount, sdc, hit_points, condition):
+    kai = bare()
+    assert hit(kai, amount).kills is (condition == "Dead")
+    assert (left(kai)["S.D.C."], left(kai)["Hit Points"], SYSTEM.sheet(kai).condition) == (
+        sdc,
+        hit_points,
+        condition,
+    )
+
+
+def test_a_hit_straight_to_hit_points():
+    assert hit(bare(gear=["huntsman"]), 5, kind="Straight to Hit Points").changes == {"hit_points": 5}
+
+
+@pytest.mark.parametrize(
+    ("amount", "taken"), [("99", 0), ("100 sdc", 1), ("299", 2), ("7 M.D.", 7), ("500md", 45)]
+)
+def test_mega_damage_armour_takes_the_whole_hit(amount, taken):
+    kai = bare(gear=["huntsman"])
+    hit(kai, amount)
+    assert (left(kai)["Huntsman M.D.C."], left(kai)["S.D.C."]) == (45 - taken, 18)
+
+
+def test_mega_damage_kills_once_the_armour_is_gone():
+    kai = bare(gear=["huntsman"])
+    assert "Huntsman is destroyed" in hit(kai, 45, kind="Mega-damage").story
+    assert hit(kai, "1 MD").kills
+
+
+@pytest.mark.parametrize(("strike", "passes"), [(15, False), (16, False), (17, True), (None, False)])
+def test_a_strike_above_the_armour_rating_passes(strike, passes):
+    assert hit(bare(gear=["cyber_armor"]), "1 MD", strike=strike).kills is passes
+
+
+def test_sdc_armour_lets_the_rest_through():
+    kai = bare()
+    kai.add_gear(Armour(id="mail", name="Mail", sdc="10"))
+    assert hit(kai, 7, critical=True).changes == {"armour/mail": 10, "sdc": 4}
+
+
+def test_a_mega_damage_body():
+    borg = bare("combat_cyborg")
+    assert (hit(borg, 50).changes, hit(borg, "30 MD").changes) == ({}, {"mdc": 30})
+
+
+def test_healing_mends_hit_points_first():
+    kai = bare()
+    hit(kai, 21)
+    assert do(PLAY.heal, kai, "5", "").changes == {"hit_points": -3, "sdc": -2}
+
+
+def test_professional_care_gives_2_then_2_then_4():
+    kai = bare()
+    hit(kai, 32)
+    assert [do(PLAY.rest, kai, "Days of professional care", 1).changes["hit_points"] for _ in range(3)] == [
+        -2,
+        -2,
+        -4,
+    ]
+    assert left(kai)["S.D.C."] == 18
+
+
+def test_a_juicer_heals_four_times_as_fast():
+    juicer = bare("juicer")
+    hit(juicer, 20, kind="Straight to Hit Points")
+    hit(juicer, 30)
+    assert do(PLAY.rest, juicer, "Days of care", 1).changes == {"hit_points": -8, "sdc": -16}
+
+
+@pytest.mark.parametrize(("dice", "hit_points"), [((66, 67, 1), 1), ((66, 67, 67), -2)])
+def test_two_rolls_in_three_end_a_coma(dice, hit_points):
+    kai = bare()
+    hit(kai, 35)
+    do(PLAY.use, kai, "Coma recovery: hospital", dice=dice)
+    assert left(kai)["Hit Points"] == hit_points
+
+
+def test_casting_spends_ppe_and_meditation_restores_it():
+    mage = bare("ley_line_walker")
+    mage.spells = {id_: CONTENT.spells[id_] for id_ in ("greater_healing", "ley_line_resurrection")}
+    assert do(PLAY.use, mage, "greater healing").changes == {"ppe": 30}
+    assert do(PLAY.rest, mage, "Hours of meditation", 1).changes == {"ppe": -15}
+    with pytest.raises(Mistake, match=r"takes 2,000 P.P.E., with only 107 left"):
+        do(PLAY.use, mage, "Ley Line Resurrection")
+
+
+def test_reloading_uses_a_clip():
+    kai = bare(gear=["c_12_laser_rifle", "e_clip"])
+    burst = next(
+        each for each in PLAY.fighter(kai, SYSTEM.sheet(kai)).attacks if each.label.endswith("burst")
+    )
+    assert (burst.damage, burst.spends) == ("6D6 M.D.", {"shots/c_12_laser_rifle": 3})
+    do(PLAY.spend, kai, "3", "C-12 Laser Rifle shots")
+    do(PLAY.use, kai, "Reload C-12 Laser Rifle")
+    assert (left(kai)["C-12 Laser Rifle shots"], left(kai)["E-Clip"]) == (20, 0)
+
+
+def test_power_armour_switches_bonuses_and_takes_the_hits():
+    pilot = bare("glitter_boy", options={"heritage": "family_tradition"}, gear=["glitter_boy", "huntsman"])
+    do(PLAY.use, pilot, "Get into Glitter Boy")
+    inside = values(pilot)
+    assert (inside["Attacks per melee"], inside["Strike"], inside["Kick damage"]) == (
+        4 + 2 + 1,
+        1 + 2,
+        "2D4 M.D.",
+    )
+    assert PLAY.fighter(pilot, SYSTEM.sheet(pilot)).attacks[0].label == "Boom Gun"
+    assert hit(pilot, "9 MD").changes == {"armour/glitter_boy": 9}
+    do(PLAY.use, pilot, "Get out of Glitter Boy")
+    assert values(pilot)["Attacks per melee"] == 4
+    assert "Boom Gun" not in [attack.label for attack in PLAY.fighter(pilot, SYSTEM.sheet(pilot)).attacks]
+    assert hit(pilot, "9 MD").changes == {"armour/huntsman": 9}
+
+
+def test_armour_can_be_changed():
+    kai = bare(gear=["huntsman", "crusader"])
+    assert hit(kai, "1 MD").changes == {"armour/crusader": 1}
+    do(PLAY.use, kai, "Put on Huntsman")
+    assert hit(kai, "1 MD").changes == {"armour/huntsman": 1}
+    do(PLAY.use, kai, "Take off Huntsman")
+    assert hit(kai, 1).changes == {"sdc": 1}
+
+
+@pytest.mark.parametrize(
+    ("class_id", "actions"),
+    [
+        ("juicer", {"Auto-dodge": 0, "Parry": 0, "Dodge": 1}),
+        ("body_fixer", {"Parry": 1, "Dodge": 1}),
+    ],
+)
+def test_what_a_defence_costs(class_id, actions):
+    kai = bare(class_id)
+    assert {each.label: each.actions for each in PLAY.fighter(kai, SYSTEM.sheet(kai)).defences} == actions
+
+
+@pytest.mark.parametrize(
+    ("strike", "defence", "stops"), [(15, 12, True), (15, 11, False), (20, 19, False), (20, 20, True)]
+)
+def test_a_tie_goes_to_the_defender_but_a_natural_20_needs_another(strike, defence, stops):
+    rolls = SYSTEM.sheet(bare("headhunter", level=2)).rollable  # +0 to strike, +3 to parry
+    assert PLAY.stops(rolls["Strike"].roll(Scripted(strike)), rolls["Parry"].roll(Scripted(defence))) is stops
