@@ -1,0 +1,51 @@
+"""Making a GM's characters, many at a time."""
+
+import asyncio
+from collections.abc import Iterator
+from itertools import chain, count
+
+from bot import roster
+from bot.asker import Asker
+from bot.store import characters, history
+from bot.store.characters import Character, Origin
+from rules.mistake import Mistake
+from rules.names import fold
+from rules.progress import generate
+from rules.record import LONGEST_NAME
+from rules.system import AnySystem
+from rules.wizard import Wish
+
+MOST_AT_ONCE = 25
+
+
+async def make(asker: Asker, system: AnySystem, wish: Wish, how_many: int) -> list[Character]:
+    """All of them or none, under the table's rules and packs."""
+    if wish.level and wish.level > system.top_level:
+        has_levels = f"{system.name} goes up to level {system.top_level}."
+        raise Mistake(
+            has_levels if system.top_level > 1 else f"{system.name} has no levels. Leave level out."
+        )
+    table, bot = asker.table, asker.bot
+    content, rules = await bot.library.content(system, table), table.settings.house_rules.get(system.id)
+    async with bot.locks("npcs", table.guild_id, table.id):
+        await roster.require_room(asker, how_many, npc=True)
+        made = await asyncio.to_thread(
+            lambda: [generate(system, content, bot.dice, wish, rules) for _ in range(how_many)]
+        )
+        taken = {fold(one.name) for one in await characters.at_table(asker.db, table)}
+        npcs = []
+        for record, rerolls in made:
+            names = _names(record.name, numbered=bool(wish.name) and how_many > 1)
+            record.name = next(name for name in names if fold(name) not in taken)
+            taken.add(fold(record.name))
+            npcs.append(Character.new(table, asker.id, system, record, Origin(rerolls=rerolls), npc=True))
+        summaries = await asyncio.to_thread(lambda: [npc.sheet.summary for npc in npcs])
+        notes = (history.note(n, asker.id, [f"Created: {s}"]) for n, s in zip(npcs, summaries, strict=True))
+        await asker.db.commit(*map(characters.save, npcs), *notes)
+    return npcs
+
+
+def _names(name: str, *, numbered: bool) -> Iterator[str]:
+    """`Grunt 1`, `Grunt 2` and so on; or `Grunt`, and then `Grunt 2`."""
+    stem = name[: LONGEST_NAME - len(f" {roster.MOST_NPCS}0")]
+    return chain([f"{stem} 1" if numbered else name], (f"{stem} {number}" for number in count(2)))

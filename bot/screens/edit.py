@@ -1,0 +1,143 @@
+"""/character edit: a character's overrides and named rolls, and the forms that change them."""
+
+from collections.abc import Sequence
+
+from discord import ui
+
+from bot.router import Action
+from bot.screens.kit import (
+    PRIMARY,
+    Item,
+    blank_field,
+    button,
+    form,
+    handle,
+    option,
+    pager,
+    row,
+    rows,
+    screen,
+    select,
+)
+from bot.screens.paging import page_of
+from bot.screens.sheet import BROWSE, Spot
+from bot.screens.text import fit, paginate, plain, small
+from bot.screens.values import value_line
+from bot.store.characters import Character
+from rules.amending import Wanted, overridden
+from rules.sheet import Value
+from rules.wizard import Blank
+
+# Each names its character first.
+EDIT = Action("edit")
+"""Then the page."""
+ASK_NUMBER = Action("edit.number")
+NUMBER_FORM = Action("edit.number.form")
+"""Then the revision."""
+SET = Action("edit.set")
+"""Then the label's handle, the amount that it had, and the new total."""
+REMOVE_OVERRIDE = Action("edit.unset")
+ASK_ROLL = Action("edit.roll")
+ROLL_FORM = Action("edit.roll.form")
+REMOVE_ROLL = Action("edit.unroll")
+WIZARD = Action("edit.wizard")
+PREVIEW = Action("edit.packs")
+"""Then the page."""
+UPDATE = Action("edit.packs.apply")
+"""Then the revision, and the handle of the record that was previewed."""
+
+WHICH = Blank("which", "Which number", required=True, most=100, example="Its name on the sheet")
+TO = Blank(
+    "to",
+    "New total, or a change",
+    required=True,
+    most=40,
+    hint="15 makes it 15. +500 or -500 changes it by that much. =-2 makes it minus 2.",
+)
+ROLL = Blank(
+    "roll",
+    "Name = dice",
+    required=True,
+    most=150,
+    example="Big swing = 1d20 + strike + 2",
+    hint="Any number on the sheet can be used by name. The same name again replaces that roll.",
+)
+_ON_A_PAGE = 8
+
+
+def edit_screen(
+    character: Character, page: int = 0, news: Sequence[str] = (), *, numbers_open: bool
+) -> ui.LayoutView:
+    """`news` is what has just changed, in plain lines."""
+    id_, rolls = character.id, character.record.named_rolls.items()
+    own = [*overridden(character.sheet).values(), *(Value(name, dice) for name, dice in rolls)]
+    shown, pages = page_of(own, page, lambda to: EDIT(id_, to), _ON_A_PAGE)
+    overrides, named = [v for v in shown if v.terms], [v for v in shown if not v.terms]
+    return screen(
+        f"### Edit {plain(character.name)}\n{fit(plain(chr(10).join(news)), 700)}".rstrip(),
+        _listing("Overrides", [f"{value_line(v)}\n{small(f'= {plain(v.working)}')}" for v in overrides]),
+        _remover(REMOVE_OVERRIDE(id_), "Remove an override…", overrides) if numbers_open else None,
+        _listing("Named rolls", [f"{plain(v.label)} = {plain(v.shown)}" for v in named]),
+        _remover(REMOVE_ROLL(id_), "Remove a named roll…", named),
+        *pages,
+        None if numbers_open else small("At this table only a GM changes numbers."),
+        *rows(
+            [
+                button("Change a number", ASK_NUMBER(id_), PRIMARY, disabled=not numbers_open),
+                button("Add a named roll", ASK_ROLL(id_)),
+            ]
+        ),
+        *rows([button("Skills, gear, name and notes", WIZARD(id_))]),
+        *rows(
+            [button("Update from packs", PREVIEW(id_, 0)), button("Open sheet", BROWSE(id_, *Spot(), "t"))]
+        ),
+        colour=character.system.colour,
+    )
+
+
+def number_form(character: Character, which: str | None, to: str | None) -> ui.Modal:
+    fields = blank_field(WHICH, which), blank_field(TO, to)
+    return form("Change a number", NUMBER_FORM(character.id, character.revision), *fields)
+
+
+def roll_form(character: Character, typed: str | None) -> ui.Modal:
+    return form("Add a named roll", ROLL_FORM(character.id), blank_field(ROLL, typed))
+
+
+def which_meaning_screen(character: Character, value: Value, wanted: Wanted) -> ui.LayoutView:
+    """For `+3` typed at a bonus."""
+    show, now = value.unit.show, value.number
+    exactly, changed = wanted.exactly or 0, wanted.changed_by or 0
+    choices = {f"Set it to {show(exactly)}": exactly, f"Change it by that, to {show(changed)}": changed}
+    buttons = (button(text, SET(character.id, handle(value.label), now, to)) for text, to in choices.items())
+    return screen(
+        f"{plain(character.name)} has {value_line(value)}. Which do you mean?",
+        *rows(buttons, width=1),
+        *rows([button("Back", EDIT(character.id, 0))]),
+        colour=character.system.colour,
+    )
+
+
+def preview_screen(
+    character: Character, changes: Sequence[str], previewed: str, page: int = 0, *, is_again: bool = False
+) -> ui.LayoutView:
+    pages = paginate(map(plain, changes))
+    page = min(page, len(pages) - 1)
+    update = button("Update", UPDATE(character.id, character.revision, previewed), PRIMARY)
+    return screen(
+        f"### Update {plain(character.name)} from this table's packs?",
+        "**The character or the packs changed meanwhile, so look again.**" if is_again else None,
+        pages[page] or "No number on the sheet changes now. Descriptions, or later advancement, may.",
+        *pager(page, len(pages), lambda to: PREVIEW(character.id, to)),
+        *rows([update, button("Back", EDIT(character.id, 0))]),
+        colour=character.system.colour,
+    )
+
+
+def _listing(title: str, lines: Sequence[str]) -> str | None:
+    return "\n".join([f"**{title}**", *(fit(line, 340) for line in lines)]) if lines else None
+
+
+def _remover(custom_id: str, placeholder: str, values: Sequence[Value]) -> Item | None:
+    options = [option(value.label, handle(value.label), value.shown) for value in values]
+    return row(select(custom_id, placeholder, options)) if options else None

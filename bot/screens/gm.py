@@ -1,0 +1,112 @@
+"""The GM's screens: the party, the NPCs and an award."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from discord import ui
+
+from bot.awards import Award
+from bot.router import Action
+from bot.screens.kit import DANGER, MOST_OPTIONS, PRIMARY, Item, button, option, row, rows, screen, select
+from bot.screens.paging import page_of, part_of
+from bot.screens.text import fit, plain, small
+from bot.screens.tracking import UNDO
+from bot.screens.values import pool_line, run_on, value_line
+from bot.store.characters import Character, Damaged, Listed
+from bot.store.tables import Table
+from rules.catalogue import systems
+
+PARTY = Action("party")
+"""Table, whether it is the NPCs, the place in the list to start from, and part."""
+OPEN = Action("party.open")
+CLEAR = Action("party.clear")
+"""Table, and page."""
+DELETE_PICKED = Action("party.delete")
+DELETE_ALL = Action("party.delete.all")
+"""Table, and the newest NPC that was there, so that later ones are spared."""
+ADVANCE = Action("award.advance")
+"""Table, and the award's event."""
+
+AT_ONCE = MOST_OPTIONS
+"""How many sheets are worked out for one screen."""
+
+
+def party_screen(
+    table: Table,
+    shown: Sequence[Character],
+    start: int,
+    total: int,
+    part: int = 0,
+    *,
+    npcs: bool,
+    absent: Collection[int] = (),
+    news: str = "",
+) -> ui.LayoutView:
+    """`shown` are those from `start` on, of `total`. `absent` holds players' ids."""
+    nobody = "No NPCs yet. Make some with `/gm npc`." if npcs else "Nobody has a character here yet."
+    around = (
+        max(start - AT_ONCE, 0) if start else None,
+        start,
+        on if (on := start + len(shown)) < total else None,
+    )
+    lines = [_status(one, is_absent=one.owner_id in absent) for one in shown] or [nobody]
+    sheets = [option(one.name, str(one.id), one.system.name) for one in shown]
+    switch = button("Show the party" if npcs else "Show NPCs", PARTY(table.id, not npcs, 0, 0))
+    return screen(
+        f"### {'NPCs' if npcs else 'Party'} at {plain(table.name)} ({total})\n{news}".rstrip(),
+        *part_of(lines, part, lambda to, to_part: PARTY(table.id, npcs, to, to_part), around),
+        row(select(OPEN(), "Open a sheet…", sheets)) if sheets else None,
+        *rows([switch, button("Clear out…", CLEAR(table.id, 0)) if npcs and total else None]),
+    )
+
+
+def clearing_screen(table: Table, npcs: Mapping[str, Listed], page: int) -> ui.LayoutView:
+    shown, pager = page_of(list(npcs.items()), page, lambda to: CLEAR(table.id, to))
+    controls: list[Item] = []
+    if npcs:
+        options = [option(label, str(one.id), systems()[one.system_id].name) for label, one in shown]
+        newest = max(one.id for one in npcs.values())
+        controls = [
+            row(select(DELETE_PICKED(), "Tick the NPCs to delete…", options, most=len(options))),
+            *pager,
+            *rows([button(f"Delete all {len(npcs)}", DELETE_ALL(table.id, newest), DANGER)]),
+        ]
+    return screen(
+        f"### Clear out NPCs\n{'One tap restores them afterwards.' if npcs else 'There are none.'}",
+        *controls,
+        *rows([button("Back", PARTY(table.id, True, 0, 0))]),
+    )
+
+
+def award_screen(table: Table, award: Award) -> ui.LayoutView:
+    passed_over = f"Not in their game, so none for {_names(award.passed_over, 800)}"
+    return screen(
+        f"### {plain(award.what)}{' each' * (len(award.given) > 1)}\n{_names(award.given, 2800)}",
+        small(passed_over) if award.passed_over else None,
+        *rows(
+            [
+                button("Advance", ADVANCE(table.id, award.event.id), PRIMARY),
+                button("Undo", UNDO(*award.event, False)),
+            ]
+        ),
+        colour=award.given[0].system.colour,
+    )
+
+
+def _names(characters: Iterable[Character], room: int) -> str:
+    return fit(", ".join(plain(one.name) for one in characters), room)
+
+
+def _status(character: Character, *, is_absent: bool) -> str:
+    title = [f"**{plain(character.name)}**", *([] if character.is_npc else [f"<@{character.owner_id}>"])]
+    title += ["*absent*"] * is_absent
+    try:
+        sheet = character.sheet
+    except Damaged:
+        return " · ".join([*title, "*its stored sheet is damaged*"])
+    title += [f"**{plain(sheet.condition)}**"] if sheet.condition else []
+    pools = {pool.label: pool for pool in sheet.pools()}
+    keys = (sheet.values[label] for label in sheet.key_labels if label in sheet.values and label not in pools)
+    details = run_on([plain(sheet.summary), *map(value_line, keys)])
+    return "\n".join(
+        filter(None, [" · ".join(title), run_on(map(pool_line, pools.values())), small(details)])
+    )

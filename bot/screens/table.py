@@ -1,0 +1,126 @@
+"""A table: who runs it, who plays at it, and who is away."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.router import Action
+from bot.screens.characters import ELSEWHERE
+from bot.screens.kit import MOST_OPTIONS, PRIMARY, Item, button, handle, option, row, rows, screen, select
+from bot.screens.paging import page_of
+from bot.screens.table_rules import RULES
+from bot.screens.text import fit, plain, small
+from bot.store.seats import Seat
+from bot.store.tables import SERVER, Table
+
+# Each names its table first.
+SHOW = Action("table")
+"""Then the page."""
+MARK = Action("table.mark")
+"""Then the page, and whether the players picked are absent."""
+MARK_ME = Action("table.me")
+"""Then whether the asker is absent."""
+GMS = Action("table.gms")
+NAME_GMS = Action("table.gms.name")
+"""Then whether these are roles, and the handle of the list that was on screen."""
+
+MOST_GMS = MOST_OPTIONS
+"""People, and as many roles."""
+_SERVER_GMS = "anyone with Manage Server or a role named GM, DM or Game Master"
+_SEATS_ON_A_PAGE = 12
+
+
+def created_screen(table: Table, creator_id: int, before: Table) -> ui.LayoutView:
+    return screen(
+        f"## {plain(table.name)}\n<#{table.id}> now has a table of its own, with <@{creator_id}> as GM. "
+        "It starts from a copy of the server's house rules.",
+        f"Characters and drafts made here before stay at {plain(before.name)}. "
+        "Bring a character over, or make a new one with `/chargen`.",
+        *rows(
+            [
+                button("Bring a character", ELSEWHERE(0), PRIMARY),
+                button("House rules", RULES(table.id, "", 0)),
+            ]
+        ),
+    )
+
+
+def table_screen(
+    table: Table, party: Sequence[Seat], viewer_id: int, page: int = 0, *, is_gm: bool
+) -> ui.LayoutView:
+    shown, pager = page_of(party, page, lambda to: SHOW(table.id, to), _SEATS_ON_A_PAGE)
+    where = (
+        "Every channel without a table of its own" if table.id == SERVER else f"<#{table.id}> and its threads"
+    )
+    players = [
+        f"<@{seat.character.owner_id}> as **{plain(seat.character.name)}**" + " · *absent*" * seat.is_absent
+        for seat in shown
+    ]
+    mine = next((seat for seat in party if seat.character.owner_id == viewer_id), None)
+    label = "I'm back" if mine and mine.is_absent else "Mark me absent"
+    return screen(
+        f"## {plain(title(table))}\n{small(where)}",
+        f"**GMs** {', '.join([*_named_gms(table), _SERVER_GMS])}",
+        "\n".join(["**Players**", *players]) if party else "Nobody has a character here yet. Try `/chargen`.",
+        small("Absent players are left out of group rolls and awards.") if party else None,
+        *(_marker(table, shown, page, absent=absent) for absent in (True, False) if is_gm),
+        *pager,
+        fit(f"**Packs** {plain(', '.join(packs))}", 300)
+        if (packs := [p.title for p in table.settings.packs])
+        else None,
+        *rows(
+            [
+                button(label, MARK_ME(table.id, not mine.is_absent)) if mine else None,
+                button("House rules", RULES(table.id, "", 0)),
+                button("Name GMs", GMS(table.id)) if is_gm else None,
+            ]
+        ),
+    )
+
+
+def gms_screen(table: Table, live_roles: Iterable[int], news: str = "") -> ui.LayoutView:
+    """`live_roles` leaves out any that the server has deleted, which Discord would refuse to tick."""
+    users, roles = table.settings.gm_users, table.settings.gm_roles
+    people = ui.UserSelect[Any](
+        custom_id=NAME_GMS(table.id, False, handle(str(users))),
+        placeholder="People who are GMs here",
+        min_values=0,
+        max_values=MOST_GMS,
+        default_values=[discord.Object(id_) for id_ in users],
+    )
+    by_role = ui.RoleSelect[Any](
+        custom_id=NAME_GMS(table.id, True, handle(str(roles))),
+        placeholder="Roles that are GMs here",
+        min_values=0,
+        max_values=MOST_GMS,
+        default_values=[discord.Object(id_) for id_ in live_roles],
+    )
+    return screen(
+        news,
+        f"### GMs of {plain(table.name)}\n{', '.join(_named_gms(table)) or 'Nobody is named.'}",
+        small(f"Tick to add and untick to remove. Also a GM at every table: {_SERVER_GMS}."),
+        row(people),
+        row(by_role),
+        *rows([button("Back to the table", SHOW(table.id, 0))]),
+    )
+
+
+def title(table: Table) -> str:
+    return table.name.capitalize() if table.id == SERVER else table.name
+
+
+def _named_gms(table: Table) -> list[str]:
+    named = table.settings
+    return [*(f"<@{id_}>" for id_ in named.gm_users), *(f"<@&{id_}>" for id_ in named.gm_roles)]
+
+
+def _marker(table: Table, seats: Sequence[Seat], page: int, *, absent: bool) -> Item | None:
+    options = [option(s.character.name, str(s.character.owner_id)) for s in seats if s.is_absent != absent]
+    placeholder = "Mark absent…" if absent else "Mark back…"
+    return (
+        row(select(MARK(table.id, page, absent), placeholder, options, most=len(options)))
+        if options
+        else None
+    )

@@ -1,0 +1,225 @@
+"""/character edit"""
+
+from collections.abc import Iterable, Sequence
+
+import discord
+from discord import app_commands
+
+from bot import roster
+from bot.asker import Asker
+from bot.client import Tableside
+from bot.cog import Cog, command, handles, suggests
+from bot.options import Typed
+from bot.screens import edit as screens
+from bot.screens.kit import handle
+from bot.screens.retry import retry_screen, typed_on
+from bot.store import characters, history
+from bot.store.characters import Character
+from bot.wizard.starting import revisit
+from rules import amending
+from rules.mistake import Mistake
+from rules.record import Record
+from rules.sheet import differences
+
+
+async def _numbers(asker: Asker) -> Iterable[str]:
+    return amending.numbers((await roster.find_own(asker, asker.interaction.namespace.character)).sheet)
+
+
+class Edit(Cog):
+    @command("character edit")
+    @app_commands.autocomplete(character=roster.suggest_controlled, value=suggests(_numbers))
+    async def edit(
+        self,
+        interaction: discord.Interaction,
+        character: Typed | None = None,
+        value: Typed | None = None,
+        to: app_commands.Range[str, 1, 40] | None = None,
+    ) -> None:
+        """Change a character's numbers, money, skills, gear, notes or named rolls
+
+        Args:
+            character: Which character, if not your active one
+            value: A number on the sheet to override
+            to: Its new total, or +500 or -500 to change it by that much
+        """
+        asker = await Asker.of(interaction)
+        found = await roster.find_own(asker, character)
+        if value and to:
+            await _change_number(asker, found.id, value, to)
+        elif value or to:
+            await asker.ask(screens.number_form(_require_numbers_open(asker, found), value, to))
+        else:
+            await _show(asker, found)
+
+    @handles(screens.EDIT)
+    async def browse(self, asker: Asker, character_id: int, page: int) -> None:
+        await _show(asker, await _load(asker, character_id), page=page)
+
+    @handles(screens.WIZARD)
+    async def open_wizard(self, asker: Asker, character_id: int) -> None:
+        await revisit(asker, await _load(asker, character_id), "edit")
+
+    @handles(screens.ASK_NUMBER)
+    async def ask_number(self, asker: Asker, character_id: int) -> None:
+        character = _require_numbers_open(asker, await _load(asker, character_id))
+        message = asker.interaction.message
+        await asker.ask(screens.number_form(character, typed_on(message, 0), typed_on(message, 1)))
+
+    @handles(screens.NUMBER_FORM)
+    async def submit_number(self, asker: Asker, character_id: int, revision: int) -> None:
+        typed = asker.typed
+        await _change_number(asker, character_id, typed[screens.WHICH.key], typed[screens.TO.key], revision)
+
+    @handles(screens.SET)
+    async def set_number(self, asker: Asker, character_id: int, label: str, was: int, total: int) -> None:
+        async with roster.changing(asker, character_id) as character:
+            values = amending.numbers(_require_numbers_open(asker, character).sheet).values()
+            news = ["That number has changed since, so it was left as it is."]
+            if value := next((v for v in values if handle(v.label) == label and v.number == was), None):
+                news = await _override(asker, character, value.label, total)
+        await _show(asker, character, news)
+
+    @handles(screens.REMOVE_OVERRIDE)
+    async def remove_override(self, asker: Asker, character_id: int) -> None:
+        async with roster.changing(asker, character_id) as character:
+            news: list[str] = []
+            if label := _picked(asker, amending.overridden(_require_numbers_open(asker, character).sheet)):
+                record = character.editable()
+                amending.remove_override(character.system, record, label, self.bot.dice)
+                news = await _save(asker, character, record, f"Removed the override of {label}")
+        await _show(asker, character, news)
+
+    @handles(screens.ASK_ROLL)
+    async def ask_roll(self, asker: Asker, character_id: int) -> None:
+        await asker.ask(
+            screens.roll_form(await _load(asker, character_id), typed_on(asker.interaction.message))
+        )
+
+    @handles(screens.ROLL_FORM)
+    async def submit_roll(self, asker: Asker, character_id: int) -> None:
+        typed = screens.ROLL.clean(asker.typed[screens.ROLL.key])
+        async with roster.changing(asker, character_id) as character:
+            record = character.editable()
+            try:
+                name = amending.name_roll(character.system, record, typed)
+            except Mistake as mistake:
+                buttons = screens.ASK_ROLL(character_id), screens.EDIT(character_id, 0)
+                await asker.show(retry_screen(str(mistake), [typed], *buttons))
+                return
+            news = await _save(asker, character, record, f"Saved the roll {name}")
+        await _show(asker, character, news)
+
+    @handles(screens.REMOVE_ROLL)
+    async def remove_roll(self, asker: Asker, character_id: int) -> None:
+        async with roster.changing(asker, character_id) as character:
+            news: list[str] = []
+            record = character.editable()
+            if name := _picked(asker, record.named_rolls):
+                dice = record.named_rolls.pop(name)
+                news = await _save(asker, character, record, f"Removed the roll {name} = {dice}")
+        await _show(asker, character, news)
+
+    @handles(screens.PREVIEW)
+    async def preview(self, asker: Asker, character_id: int, page: int) -> None:
+        async with roster.changing(asker, character_id) as character:
+            await _preview(asker, character, await _from_packs(asker, character), page)
+
+    @handles(screens.UPDATE)
+    async def update(self, asker: Asker, character_id: int, revision: int, previewed: str) -> None:
+        async with roster.changing(asker, character_id) as character:
+            updated = await _from_packs(asker, character)
+            if (revision, previewed) == (character.revision, handle(updated.to_json())):
+                await _show(asker, character, await _save(asker, character, updated, "Updated from packs"))
+            else:
+                await _preview(asker, character, updated, is_again=True)
+
+
+async def _load(asker: Asker, character_id: int) -> Character:
+    return roster.require_control(asker, await roster.load(asker, character_id))
+
+
+def _picked(asker: Asker, labels: Iterable[str]) -> str | None:
+    return next((label for label in labels if handle(label) in asker.picked), None)
+
+
+def _numbers_open(asker: Asker, character: Character) -> bool:
+    return not asker.tables[character.table_id].settings.only_gms_edit_numbers or asker.runs(
+        character.table_id
+    )
+
+
+def _require_numbers_open(asker: Asker, character: Character) -> Character:
+    if not _numbers_open(asker, character):
+        raise Mistake("At this table only a GM changes numbers. Ask yours.")
+    return character
+
+
+async def _show(asker: Asker, character: Character, news: Sequence[str] = (), page: int = 0) -> None:
+    await asker.show(screens.edit_screen(character, page, news, numbers_open=_numbers_open(asker, character)))
+
+
+async def _save(asker: Asker, character: Character, record: Record, headline: str) -> list[str]:
+    """Returns the story that went into the history."""
+    if record.to_json() == character.text:
+        return ["Nothing changed."]
+    before = character.sheet
+    character.revise(record)
+    story = [headline, *differences(before, character.sheet)]
+    await asker.db.commit(characters.save(character), history.note(character, asker.id, story))
+    return story
+
+
+async def _override(asker: Asker, character: Character, label: str, total: int) -> list[str]:
+    record = character.editable()
+    amending.override(character.system, record, label, total, asker.bot.dice)
+    return await _save(asker, character, record, f"Edited {label}")
+
+
+async def _change_number(
+    asker: Asker, character_id: int, which: str, to: str, revision: int | None = None
+) -> None:
+    """With `revision`, a form that arrives twice cannot add or spend twice."""
+    async with roster.changing(asker, character_id) as character:
+        _require_numbers_open(asker, character)
+        try:
+            value = amending.find_number(character.sheet, which)
+            wanted = amending.read_wanted(value, to)
+            if wanted.exactly is None and revision not in (None, character.revision):
+                raise Mistake(
+                    f"The sheet changed while the form was open. {value.label} is now {value.shown}."
+                )
+            total, *other_meaning = (each for each in wanted if each is not None)
+            if other_meaning:
+                await asker.show(screens.which_meaning_screen(character, value, wanted))
+            else:
+                await _show(asker, character, await _override(asker, character, value.label, total))
+        except Mistake as mistake:
+            buttons = screens.ASK_NUMBER(character_id), screens.EDIT(character_id, 0)
+            await asker.show(retry_screen(str(mistake), [which, to], *buttons))
+
+
+async def _from_packs(asker: Asker, character: Character) -> Record:
+    """Any new dice are stored with the character first, so that looking again shows the same ones."""
+    table = asker.tables[character.table_id]
+    content = await asker.bot.library.content(character.system, table, with_banned=True)
+    record = character.editable()
+    updated = amending.updated_from_packs(character.system, record, content, asker.bot.dice)
+    if record.dice != character.record.dice:
+        character.revise(record)
+        await asker.db.commit(characters.save(character))
+    return updated
+
+
+async def _preview(
+    asker: Asker, character: Character, updated: Record, page: int = 0, *, is_again: bool = False
+) -> None:
+    if (text := updated.to_json()) == character.record.to_json():
+        await _show(asker, character, ["Up to date with this table's packs."])
+    else:
+        changes = differences(character.sheet, character.system.sheet(updated))
+        await asker.show(screens.preview_screen(character, changes, handle(text), page, is_again=is_again))
+
+
+async def setup(bot: Tableside) -> None:
+    await bot.add_cog(Edit(bot))

@@ -1,0 +1,101 @@
+"""Changing a finished character by hand, in any game: numbers, named rolls and newer pack entries."""
+
+from typing import NamedTuple
+
+from rules.checks import read_roll
+from rules.dice import Dice, KeptDice
+from rules.mistake import Mistake
+from rules.names import fold, resolve, shorten
+from rules.packs import Content, refreshed
+from rules.packs.fields import LARGEST_NUMBER
+from rules.record import Record
+from rules.sheet import EDITED, Sheet, Value
+from rules.system import AnySystem, R
+
+MOST_NAMED_ROLLS = 25
+LONGEST_ROLL_NAME = 40
+_SIGNS = tuple("+-−–—＋－")
+
+
+class Wanted(NamedTuple):
+    """What typed text could mean for a number, as the new total. With both, ask which was meant."""
+
+    exactly: int | None = None
+    changed_by: int | None = None
+
+
+def numbers(sheet: Sheet) -> dict[str, Value]:
+    """The values that can be overridden, by label."""
+    return {label: value for label, value in sheet.values.items() if value.terms and label == value.label}
+
+
+def overridden(sheet: Sheet) -> dict[str, Value]:
+    return {label: value for label, value in numbers(sheet).items() if EDITED in value.marks}
+
+
+def find_number(sheet: Sheet, typed: str) -> Value:
+    found = numbers(sheet)
+    fixed = (label for label in sheet.values if label not in found and fold(label) == fold(typed))
+    if (label := next(fixed, None)) and typed not in found:
+        raise Mistake(f"{label} is not a number that can be set. It is text, or follows from other values.")
+    return found[resolve(typed, found, "number on this sheet")]
+
+
+def read_wanted(value: Value, typed: str) -> Wanted:
+    """`15` and `=-3` set it, and `+500` changes it. At a bonus, which is written `+3`, it may be either."""
+    now, text = value.number, typed.strip()
+    _, _, unit_name = value.shown.partition(" ")
+    number = value.unit.read(text.removeprefix("=").removesuffix(unit_name).strip())
+    if not text.startswith(_SIGNS):
+        return Wanted(exactly=number)
+    if value.shown.startswith(_SIGNS):
+        return Wanted(exactly=number, changed_by=now + number if now else None)
+    if now + number < 0:
+        raise Mistake(f"{value.label} is only {value.shown}. To go below zero, type ={now + number}.")
+    return Wanted(changed_by=now + number)
+
+
+def override(system: AnySystem, record: Record, label: str, total: int, dice: Dice) -> None:
+    if abs(total) > LARGEST_NUMBER:
+        raise Mistake(f"{label} can be {LARGEST_NUMBER:,} at most.")
+    record.set_by_hand(label, total, EDITED)
+    _seal(system, record, dice)
+    if any(each.source == EDITED and not each.amount for each in record.adjustments.get(label, ())):
+        remove_override(system, record, label, dice)
+
+
+def remove_override(system: AnySystem, record: Record, label: str, dice: Dice) -> None:
+    """A number that was copied from paper stays."""
+    record.adjustments[label] = [each for each in record.adjustments.get(label, ()) if each.source != EDITED]
+    _seal(system, record, dice)
+
+
+def name_roll(system: AnySystem, record: Record, typed: str) -> str:
+    """Saves `Big swing = 1d20 + strike + 2` in place of any roll of that name, and returns the name."""
+    name, _, dice = (part.strip() for part in typed.partition("="))
+    if not name or not dice:
+        raise Mistake("Write a name, then =, then the dice, as in: Big swing = 1d20 + 2")
+    if len(name) > LONGEST_ROLL_NAME:
+        raise Mistake(f"A roll's name can be {LONGEST_ROLL_NAME} characters long at most.")
+    sheet = system.draw_sheet(record)
+    if fold(name) in map(fold, [*sheet.values, "Notes"]):
+        raise Mistake(f"The sheet already has “{shorten(name, 60)}”. Give the roll another name.")
+    read_roll(dice, sheet.numbers)
+    others = {old: roll for old, roll in record.named_rolls.items() if fold(old) != fold(name)}
+    if len(others) >= MOST_NAMED_ROLLS:
+        raise Mistake(f"A character can have {MOST_NAMED_ROLLS} named rolls. Remove one first.")
+    record.named_rolls = others | {name: dice}
+    return name
+
+
+def updated_from_packs(system: AnySystem, record: R, content: Content, dice: Dice) -> R:
+    """A copy with the content's entries. New dice go into `record` too: store it before showing them."""
+    updated = refreshed(record, content)
+    updated.dice = record.dice = KeptDice(record.dice)
+    _seal(system, updated, dice)
+    return updated
+
+
+def _seal(system: AnySystem, record: Record, dice: Dice) -> None:
+    record.dice.source = dice  # a changed number or entry can call for dice that were never rolled
+    record.seal(system.sheet(record))

@@ -1,0 +1,87 @@
+"""A game's `HouseRules`, field by field, as something that a GM can read and change."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from pydantic import Field, JsonValue, ValidationError
+
+from rules.mistake import Mistake
+from rules.names import resolve, whole_number
+from rules.record import HouseRules
+
+ON, OFF = "On", "Off"
+Chosen = Mapping[str, JsonValue]
+"""A table's values, in JSON form. Only those that differ from the default are there."""
+
+
+class EveryGame(HouseRules):
+    """The rules that hold whichever game is played."""
+
+    most_attempts: int = Field(
+        default=0,
+        ge=0,
+        le=99,
+        title="Cap on attempts",
+        description="How many characters a player may start in each game. 0 is no cap.",
+    )
+    only_gms_edit_numbers: bool = Field(
+        default=False,
+        title="Only GMs edit numbers",
+        description="Covers overrides and money. Players still edit skills, gear and notes.",
+    )
+
+
+@dataclass(frozen=True)
+class Rule:
+    model: type[HouseRules]
+    key: str
+    title: str
+    description: str
+    default: JsonValue
+    schema: Mapping[str, Any]
+
+    @property
+    def is_switch(self) -> bool:
+        return isinstance(self.default, bool)
+
+    @property
+    def choices(self) -> list[str]:
+        """Empty for a rule that is typed."""
+        return [ON, OFF] if self.is_switch else [str(choice) for choice in self.schema.get("enum", ())]
+
+    def shown(self, chosen: Chosen) -> str:
+        value = chosen.get(self.key, self.default)
+        return (ON if value else OFF) if self.is_switch else str(value)
+
+    def change(self, chosen: Chosen, typed: str) -> dict[str, JsonValue]:
+        """The table's values with this one changed. Nothing typed means the default."""
+        wanted = {**chosen, self.key: self._read(typed) if typed.strip() else self.default}
+        try:
+            return self.model.model_validate(wanted).model_dump(mode="json", exclude_defaults=True)
+        except ValidationError as error:
+            problem = error.errors()[0]
+            cause = problem.get("ctx", {}).get("error")
+            raise Mistake(str(cause) if cause else f"{self.title}: {problem['msg']}.") from None
+
+    def _read(self, typed: str) -> JsonValue:
+        if self.choices:
+            choice = resolve(typed, self.choices, f"choice for {self.title}")
+            return choice == ON if self.is_switch else choice
+        if isinstance(self.default, int):
+            return whole_number(typed, self.title, self.schema.get("minimum"), self.schema.get("maximum"))
+        return typed.strip()
+
+
+@cache
+def rules_of(model: type[HouseRules]) -> Mapping[str, Rule]:
+    whole = model.model_json_schema()
+    defaults = model().model_dump(mode="json")
+    found = {}
+    for key, schema in whole["properties"].items():
+        named_type = whole["$defs"][schema["$ref"].rpartition("/")[2]] if "$ref" in schema else {}
+        field = model.model_fields[key]
+        title = field.title or key.replace("_", " ").capitalize()
+        found[key] = Rule(model, key, title, field.description or "", defaults[key], named_type | schema)
+    return found
