@@ -6,7 +6,8 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 import rules
-from rules.names import resolve
+from rules.mistake import Mistake
+from rules.names import either, resolve, shorten
 from rules.system import AnySystem
 
 
@@ -18,4 +19,7 @@ def systems() -> Mapping[str, AnySystem]:
 
 
 def find_system(typed: str) -> AnySystem:
-    return systems()[resolve(typed, systems(), "game")]
+    try:
+        return systems()[resolve(typed, systems(), "game")]
+    except Mistake:
+        raise Mistake(f"No game is called “{shorten(typed, 60)}”. Use {either(systems())}.") from None
