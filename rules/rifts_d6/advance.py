@@ -6,14 +6,14 @@ from typing import NamedTuple
 from rules.checks import die_code
 from rules.dice import shuffled
 from rules.mistake import Mistake
-from rules.names import slug
-from rules.rifts_d6.content import RiftsD6Content, Skill
+from rules.names import resolve, slug
+from rules.rifts_d6.content import RiftsD6Content
 from rules.rifts_d6.figures import Figures
 from rules.rifts_d6.record import RiftsD6Record, Training
-from rules.rifts_d6.terms import CHARACTER_POINTS, D
-from rules.rifts_d6.typed import skill_form
+from rules.rifts_d6.terms import CHARACTER_POINTS, Attribute, D
+from rules.rifts_d6.typed import new_skill
 from rules.sheet import Value
-from rules.wizard import Choose, Form, Option, Wizard
+from rules.wizard import Blank, Choose, Form, Option, Wizard
 
 SPECIAL_COST = 2
 """Psionics and magic cost this many times an ordinary skill."""
@@ -22,19 +22,13 @@ SPECIAL_COST = 2
 class Pip(NamedTuple):
     id: str
     value: Value
-    rate: int
-    """Character Points for each whole die that it has now."""
+    cost: int
     group: str
-    skill: Skill | None = None
-
-    @property
-    def cost(self) -> int:
-        return self.rate * max(self.value.number // D, 1)
+    training: Training | None = None
 
     def offer(self) -> Option:
-        return Option(
-            self.value.label, f"{self.value.shown} to {die_code(self.value.number + 1)}", self.group
-        )
+        value = self.value
+        return Option(value.label, f"{value.shown} to {die_code(value.number + 1)}", self.group)
 
 
 def advance(wizard: Wizard, record: RiftsD6Record, content: RiftsD6Content) -> None:
@@ -46,14 +40,7 @@ def advance(wizard: Wizard, record: RiftsD6Record, content: RiftsD6Content) -> N
             f"The cheapest improvement costs {cheapest}, and {record.name} has {max(points, 0)} "
             f"{CHARACTER_POINTS}. The GM awards more with /gm award."
         )
-    known, form = list(record.skills), skill_form(content)
-
-    def read(texts: Mapping[str, str]) -> Pip:
-        skill = form.read(texts)
-        if skill.id in pips:
-            raise Mistake(f"You have {skill.name} already. Pick it from the list.")
-        return _skill_pip(figures, skill, figures.skill(skill), "New skills")
-
+    known = list(record.skills)
     wizard.page("Improve", help="Each pick adds one pip, and three pips make a die. What is left is kept.")
     question = Choose(
         f"improve/{record.points_invested}",
@@ -65,30 +52,54 @@ def advance(wizard: Wizard, record: RiftsD6Record, content: RiftsD6Content) -> N
         unit=CHARACTER_POINTS,
         optional=True,
         prefer=lambda dice: [*shuffled(dice, known), *pips],
-        write_in=Form(form.title, form.blanks, read),
+        write_in=_new_skill_form(figures, content),
     )
     question.must_pick = True
     for pip in wizard.choose(question):
-        if pip.skill:
-            record.skills.setdefault(pip.id, Training(skill=pip.skill))
+        if pip.training:
+            record.skills.setdefault(pip.id, pip.training)
         record.improved[pip.id] = record.improved.get(pip.id, 0) + 1
         record.points_invested += pip.cost
 
 
+def _dice(value: Value) -> int:
+    return max(value.number // D, 1)
+
+
 def _pips(figures: Figures, content: RiftsD6Content) -> Iterator[Pip]:
     record, rules = figures.record, figures.record.rules
-    for id_, known in record.skills.items():
-        yield _skill_pip(figures, known.skill, figures.skills[id_], "Your skills")
+    for known in record.skills.values():
+        yield _skill_pip(figures, known, "Your skills")
     for category, value in figures.categories.items():
-        yield Pip(slug(category), value, rules.skill_cost * SPECIAL_COST, "Psionics")
+        yield Pip(slug(category), value, _dice(value) * rules.skill_cost * SPECIAL_COST, "Psionics")
     for attribute, value in figures.attributes.items():
-        yield Pip(slug(attribute), value, rules.attribute_cost, "Attributes")
+        yield Pip(slug(attribute), value, _dice(value) * rules.attribute_cost, "Attributes")
     opened = {*figures.character_class.skills, *figures.character_class.base_skills}
     for id_, skill in content.open_skills.items():
         if id_ not in record.skills and (not skill.special or id_ in opened):
-            yield _skill_pip(figures, skill, figures.skill(skill), f"New {skill.attribute or 'other'} skills")
+            yield _skill_pip(figures, Training(skill=skill), f"New {skill.attribute or 'other'} skills")
 
 
-def _skill_pip(figures: Figures, skill: Skill, value: Value, group: str) -> Pip:
-    rate = figures.record.rules.skill_cost * (SPECIAL_COST if skill.special else 1)
-    return Pip(skill.id, value, rate, group, skill)
+def _skill_pip(figures: Figures, training: Training, group: str) -> Pip:
+    value = figures.skill(training)
+    cost = _dice(value) * figures.record.rules.skill_cost * (SPECIAL_COST if training.skill.special else 1)
+    return Pip(training.skill.id, value, (cost + 1) // 2 if training.specialises else cost, group, training)
+
+
+def _new_skill_form(figures: Figures, content: RiftsD6Content) -> Form[Pip]:
+    known = dict(figures.record.skills)
+    broad = {each.skill.name: each.skill for each in known.values() if not each.specialises}
+
+    def read(texts: Mapping[str, str]) -> Pip:
+        under = resolve(texts["under"], [*Attribute, *broad], "attribute or skill of yours")
+        broader = broad.get(under)
+        skill = new_skill(content, texts["name"], broader.attribute if broader else under)
+        if skill.id in known:
+            raise Mistake(f"You have {skill.name} already. Pick it from the list.")
+        if broader:
+            skill = skill.model_copy(update={"special": broader.special})
+        return _skill_pip(figures, Training(skill=skill, specialises=broader.id if broader else ""), "")
+
+    hint = "Name one of your skills to make this a specialisation, at half the cost."
+    under = Blank("under", "Its attribute, or the skill it narrows", required=True, hint=hint)
+    return Form("A new skill or specialisation", [Blank("name", "Name", required=True), under], read)

@@ -7,8 +7,8 @@ from rules.checks import DieCode, die_code
 from rules.dice import Formula
 from rules.names import slug
 from rules.packs import Entry
-from rules.rifts_d6.content import CharacterClass, Item, Power, Skill
-from rules.rifts_d6.record import RiftsD6Record
+from rules.rifts_d6.content import CharacterClass, Item, Power
+from rules.rifts_d6.record import RiftsD6Record, Training
 from rules.rifts_d6.terms import (
     CHARACTER_POINTS,
     CREDITS,
@@ -24,15 +24,14 @@ from rules.rifts_d6.terms import (
     Category,
     CombatSkill,
     D,
-    Wound,
 )
-from rules.sheet import DIE_CODE, EDITED, Pool, Term, Value, measured_in
+from rules.rifts_d6.wounds import Wounds
+from rules.sheet import DIE_CODE, EDITED, Pool, Term, Value
 
 BASE_MOVE = 10
 BASE_HIT_POINTS = 20
 IMPROVED = "improved"
 NO_CLASS = CharacterClass(id="none", name="No class")
-_LOST = measured_in("lost")
 
 
 def carried(value: Value) -> Term:
@@ -44,7 +43,6 @@ class Figures:
     def __init__(self, record: RiftsD6Record) -> None:
         self.record = record
         self.character_class = record.character_class or NO_CLASS
-        self.lost = record.tracks.get(slug(HIT_POINTS), 0)
 
     @cached_property
     def attributes(self) -> dict[Attribute, Value]:
@@ -60,14 +58,14 @@ class Figures:
 
     @cached_property
     def skills(self) -> dict[str, Value]:
-        return {id_: self.skill(known.skill, known.allotted) for id_, known in self.record.skills.items()}
+        return {id_: self.skill(known) for id_, known in self.record.skills.items()}
 
-    def skill(self, skill: Skill, allotted: int = 0) -> Value:
-        is_base = skill.id in self.character_class.base_skills
+    def skill(self, training: Training) -> Value:
+        skill = training.skill
         terms = [
-            *([carried(self.attributes[skill.attribute])] if skill.attribute else []),
-            Term(D if is_base else 0, "base skill"),
-            Term(allotted, "skill dice"),
+            *map(carried, self._foundation(training)),
+            Term(D if skill.id in self.character_class.base_skills else 0, "base skill"),
+            Term(training.allotted, "skill dice"),
             *self._improved(skill.id),
         ]
         return self._rolled(skill.name, terms, skill.note, skill)
@@ -107,43 +105,8 @@ class Figures:
         return record.value(HIT_POINTS, terms)
 
     @cached_property
-    def thresholds(self) -> dict[Wound, Value]:
-        """The Hit Points lost at which each state begins, rounded up."""
-        if self.hit_points is None:
-            return {}
-        most, usual = self.hit_points.number, NO_CLASS.thresholds.shares
-        thresholds = {}
-        for state, share in self.character_class.thresholds.shares.items():
-            house = self.character_class.house and share != usual[state]
-            term = Term(max(-(-most * share // 100), 1), f"as {share}% of {most} Hit Points", house)
-            penalty = self.penalty_for(state)
-            brief = f"−{die_code(penalty)}" if penalty else ""
-            note = (
-                "The penalty, a house rule, comes off attribute, skill and psionic rolls." if penalty else ""
-            )
-            thresholds[state] = self.record.value(state.value, [term], _LOST, brief=brief, note=note)
-        return thresholds
-
-    def state_at(self, lost: int) -> Wound | None:
-        reached = (state for state in reversed(Wound) if lost and lost >= self.thresholds[state].number)
-        return next(reached, None) if self.hit_points else None
-
-    def penalty_for(self, state: Wound | None) -> int:
-        steps = {Wound.WOUNDED: 1, Wound.SERIOUS: 2, Wound.CRITICAL: 3}.get(state, 0) if state else 0
-        return steps * self.record.rules.wound_penalty * D
-
-    def condition_at(self, lost: int) -> str:
-        state = self.state_at(lost)
-        penalty = self.penalty_for(state)
-        return f"{state} (−{die_code(penalty)})" if penalty else str(state or "")
-
-    @cached_property
-    def state(self) -> Wound | None:
-        return self.state_at(self.lost)
-
-    @cached_property
-    def penalty(self) -> int:
-        return self.penalty_for(self.state)
+    def wounds(self) -> Wounds:
+        return Wounds(self.record, self.character_class, self.hit_points)
 
     @cached_property
     def resist_damage(self) -> Value:
@@ -197,8 +160,8 @@ class Figures:
 
     def _rolled(self, label: str, terms: Iterable[Term], note: str = "", entry: Entry | None = None) -> Value:
         """Wounds come off the roll and not the code, which improvements and overrides go by."""
-        penalty = self.penalty
-        brief = f"−{die_code(penalty)} for wounds" if penalty else ""
+        penalty = self.wounds.penalty
+        brief = f"(−{die_code(penalty)})" if penalty else ""
         return self.record.value(
             label,
             terms,
@@ -208,6 +171,12 @@ class Figures:
             note=note,
             entry=entry,
         )
+
+    def _foundation(self, training: Training) -> list[Value]:
+        broader, attribute = self.record.skills.get(training.specialises), training.skill.attribute
+        if broader and not broader.specialises:
+            return [self.skill(broader)]
+        return [self.attributes[attribute]] if attribute else []
 
     def _attribute_terms(self, name: Attribute) -> list[Term]:
         return [

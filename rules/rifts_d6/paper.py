@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.identity import ask_identity
 from rules.mistake import Mistake
-from rules.names import fold, slug
+from rules.names import fold
 from rules.packs import allowed
 from rules.paper import ask_numbers, read_lines, read_number, recognise
 from rules.rifts_d6.content import Ability, CharacterClass, Power, RiftsD6Content, Skill
@@ -16,6 +16,7 @@ from rules.rifts_d6.terms import CREDITS, HIT_POINTS, LARGEST_CODE, POINTS, Attr
 from rules.rifts_d6.typed import (
     ABILITIES,
     GEAR_BLANKS,
+    TYPED_CLASS,
     code_of,
     list_blank,
     new_power,
@@ -33,7 +34,7 @@ _CATEGORIES = {fold(name): name for name in Category}
 _CLASS_FORM = Form(
     "A class from elsewhere",
     [Blank("name", "Name", required=True)],
-    lambda texts: CharacterClass(id=f"typed_{slug(texts['name'])}", name=texts["name"], typed=True),
+    lambda texts: CharacterClass(id=TYPED_CLASS, name=texts["name"], typed=True),
 )
 
 
@@ -62,8 +63,9 @@ def copy(wizard: Wizard, record: RiftsD6Record, content: RiftsD6Content) -> None
         record.skills = {skill.id: Training(skill=skill) for skill in learning.skills}
         record.powers = {power.id: power for power in learning.powers}
         _set_by_hand(record, learning.codes)
-        if learning.abilities:
-            update = {"abilities": (*chosen.abilities, *learning.abilities), "typed": True}
+        had = {fold(ability.name) for ability in chosen.abilities}
+        if more := [ability for ability in learning.abilities if fold(ability.name) not in had]:
+            update = {"abilities": (*chosen.abilities, *more), "typed": True}
             record.character_class = chosen.model_copy(update=update)
     blanks = [
         *GEAR_BLANKS,

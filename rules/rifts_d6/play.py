@@ -14,9 +14,9 @@ from rules.rifts_d6.content import Ability
 from rules.rifts_d6.figures import Figures
 from rules.rifts_d6.record import RiftsD6Record
 from rules.rifts_d6.terms import CHARACTER_POINTS, EARNED, FATE_POINTS, HIT_POINTS, PPE, CombatSkill, D, Wound
+from rules.rifts_d6.wounds import LOST
 from rules.sheet import Sheet, Value
 
-LOST = slug(HIT_POINTS)
 DAYS_OF_CARE = "days_of_care"
 RESISTED, DIRECT = "Resisted by armour", "Straight to Hit Points"
 NATURAL, CARE = "Days of rest", "Days of medical care"
@@ -37,7 +37,7 @@ class RiftsD6Play(Play[RiftsD6Record]):
             story.append(f"Resists {resisted.dice} = {resisted.total:,}")
             points = max(points - resisted.total, 0)
         changes = {LOST: points}
-        if points and not figures.lost:
+        if points and not figures.wounds.lost:
             changes |= _end_care(record)
         story.append(f"{HIT_POINTS} −{points:,}" if points else "No harm done")
         return _with_condition(figures, Effect(changes, story))
@@ -57,7 +57,7 @@ class RiftsD6Play(Play[RiftsD6Record]):
 
     def rest(self, record: RiftsD6Record, sheet: Sheet, way: str, periods: int, dice: Dice) -> Effect:
         figures = Figures(record)
-        if figures.state is Wound.DEAD:
+        if figures.wounds.state is Wound.DEAD:
             raise Mistake(f"{record.name} is dead, and rest will not help. Use /undo or /heal.")
         healing = figures.character_class.healing
         if resolve(way or NATURAL, self.rests, "way to rest") == CARE:
@@ -68,7 +68,7 @@ class RiftsD6Play(Play[RiftsD6Record]):
             regained, changes = healing.natural * periods, _end_care(record)
         ppe = find_pool(sheet, PPE)
         daily_ppe = -(-ppe.maximum * record.rules.ppe_recovery // 100)
-        gains = {HIT_POINTS: min(regained, figures.lost), PPE: min(daily_ppe * periods, ppe.spent)}
+        gains = {HIT_POINTS: min(regained, figures.wounds.lost), PPE: min(daily_ppe * periods, ppe.spent)}
         changes |= {slug(label): -gain for label, gain in gains.items() if gain}
         story = [f"{label} +{gain:,}" for label, gain in gains.items() if gain] or ["Nothing regained"]
         return _with_condition(figures, Effect(changes, story))
@@ -96,7 +96,7 @@ class RiftsD6Play(Play[RiftsD6Record]):
             _check(figures, figures.initiative),
             attacks=list(_attacks(figures)),
             defences=[*defences, defence("Parry", CombatSkill.MELEE)] if is_armed else defences,
-            is_down=figures.state is Wound.DEAD,
+            is_down=figures.wounds.state is Wound.DEAD,
         )
 
     def stops(self, strike: Outcome, defence: Outcome) -> bool:
@@ -122,16 +122,16 @@ def _end_care(record: RiftsD6Record) -> dict[str, int]:
 
 
 def _with_condition(figures: Figures, effect: Effect) -> Effect:
-    lost = figures.lost + effect.changes.get(LOST, 0)
-    state = figures.state_at(lost)
-    if state is figures.state:
+    wounds = figures.wounds
+    state = wounds.state_at(wounds.lost + effect.changes.get(LOST, 0))
+    if state is wounds.state:
         return effect
-    news = f"Now {figures.condition_at(lost)}" if state else "No longer wounded"
+    news = f"Now {wounds.condition(state)}" if state else "No longer wounded"
     return Effect(effect.changes, [*effect.story, news], kills=state is Wound.DEAD)
 
 
 def _check(figures: Figures, value: Value, target: int | None = None) -> DieCode:
-    return DieCode(value.number - figures.penalty, target)
+    return DieCode(value.number - figures.wounds.penalty, target)
 
 
 def _attacks(figures: Figures) -> Iterator[Attack]:
@@ -162,8 +162,8 @@ def _uses(figures: Figures) -> dict[str, Use]:
         if ability.ppe
     }
     for count in range(1, figures.record.rules.points_per_roll + 1):
-        label = "Character Point" if count == 1 else f"{count} Character Points"
-        uses[f"{label} on a roll"] = (CHARACTER_POINTS, count, partial(_extra_dice, count))
+        label = "Character Point on a roll" if count == 1 else f"Character Points on a roll ×{count}"
+        uses[label] = (CHARACTER_POINTS, count, partial(_extra_dice, count))
     powers = map(figures.power, figures.record.powers.values())
     for value in (
         *figures.skills.values(),
@@ -189,5 +189,5 @@ def _extra_dice(count: int, dice: Dice) -> list[str]:
 def _doubled(figures: Figures, value: Value, dice: Dice) -> list[str]:
     """Dice and pips are each doubled before wounds come off, and there is still one wild die."""
     count, pips = divmod(value.number, D)
-    check = DieCode(2 * count * D - figures.penalty, bonus=2 * pips)
+    check = DieCode(2 * count * D - figures.wounds.penalty, bonus=2 * pips)
     return _told(f"{value.label}, doubled:", check.roll(dice))

@@ -40,7 +40,8 @@ def ask_psionics(wizard: Wizard, record: RiftsD6Record, content: RiftsD6Content)
         STEP, "Psionic dice", help=f"Place your {die_code(DICE[tier])}. A power rolls its category's dice."
     )
     splits = _splits(tier, record.rules.step)
-    record.categories = dict(wizard.choose_one(Choose("psionics/dice", "Psionic dice", splits, _offer_split)))
+    split = wizard.choose_one(Choose("psionics/dice", "Psionic dice", splits, _offer_split))
+    record.categories = dict(split)
     spread = ", at least one in each category" if tier is Tier.MAJOR else ""
     wizard.page(STEP, "Psionic powers", help=f"Pick {POWERS[tier]}{spread}.")
     held = record.categories

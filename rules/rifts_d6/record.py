@@ -15,6 +15,8 @@ from rules.wizard import Stored
 class Training(Stored):
     skill: Skill
     allotted: Code = Code(0)
+    specialises: str = ""
+    """The id of the broader skill that it starts from, in place of its attribute."""
 
 
 class Detail(Stored):

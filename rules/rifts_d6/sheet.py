@@ -25,10 +25,10 @@ def draw_sheet(record: RiftsD6Record) -> Sheet:
     )
     psionics = f"{record.psionics} psionics" if record.psionics in (Tier.MAJOR, Tier.MINOR) else ""
     return Sheet(
-        ", ".join(filter(None, [chosen and chosen.name, psionics])) or "Rifts D6 character",
+        ", ".join(filter(None, [chosen.name if chosen else "", psionics])) or "Rifts D6 character",
         {name: partial(draw, figures) for name, draw, has_something in tabs if has_something},
         pools=figures.pools,
-        condition=figures.condition_at(figures.lost),
+        condition=figures.wounds.condition(figures.wounds.state),
         key_labels=(Attribute.PERCEPTION.value, RESIST_DAMAGE, MOVE),
     )
 
@@ -63,7 +63,7 @@ def _overview(figures: Figures) -> list[Section]:
         Section("Attributes", attributes, compact=True, public=True),
         Section("Points", [value for value in points if value], compact=True, public=True),
         Section("Combat", [figures.move, *combat], compact=True),
-        Section("Wound thresholds", list(figures.thresholds.values())),
+        Section("Wound thresholds", list(figures.wounds.thresholds.values())),
     ]
 
 
@@ -91,10 +91,14 @@ def _powers(figures: Figures) -> list[Section]:
 
 def _ability(figures: Figures, ability: Ability) -> Value:
     skill = figures.skills.get(ability.skill or "")
-    facts = (ability.ppe and f"{ability.ppe} PPE", ability.damage and f"{die_code(ability.damage)} damage")
-    brief = ", ".join(fact for fact in facts if isinstance(fact, str))
+    facts = ((ability.ppe, "PPE"), (ability.damage, "damage"))
+    brief = ", ".join(f"{amount!s} {what}" for amount, what in facts if amount)
     return Value(
-        ability.name, ability.note, check=skill and skill.check, brief=brief, entry=figures.character_class
+        ability.name,
+        ability.note,
+        check=skill.check if skill else None,
+        brief=brief,
+        entry=figures.character_class,
     )
 
 

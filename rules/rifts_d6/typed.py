@@ -13,6 +13,8 @@ from rules.rifts_d6.terms import Attribute, Category, Code, CombatSkill
 from rules.sheet import DIE_CODE
 from rules.wizard import Blank, Form, Option
 
+TYPED_CLASS = "typed_in"
+"""The id of them all, since a class's dice go by its id and a new name must not throw them again."""
 _BRACKETED = re.compile(r"(.+?)\s*\(([^()]+)\)?")
 _NAME = Blank("name", "Name", required=True)
 _NOTE = Blank("note", "What it does", most=200)
@@ -58,17 +60,17 @@ def skill_named(content: RiftsD6Content, name: str, attribute: str | None) -> Sk
     return known or Skill(id=slug(name), name=free_name(name), attribute=under, typed=True)
 
 
-def skill_form(content: RiftsD6Content) -> Form[Skill]:
-    def read(texts: Mapping[str, str]) -> Skill:
-        skill = skill_named(content, texts["name"], texts["attribute"])
-        if not skill.typed:
-            raise Mistake(
-                f"{skill.name} is in this table's packs. If it is open to you, pick it from the list."
-            )
-        return skill
+def new_skill(content: RiftsD6Content, name: str, attribute: str | None) -> Skill:
+    """Typing in one of the packs' skills would get round a ban, or the list of a class."""
+    skill = skill_named(content, name, attribute)
+    if not skill.typed:
+        raise Mistake(f"{skill.name} is in this table's packs. If it is open to you, pick it from the list.")
+    return skill
 
+
+def skill_form(content: RiftsD6Content) -> Form[Skill]:
     attribute = Blank("attribute", "Attribute", required=True, choices=[*map(str, Attribute)])
-    return Form("A skill from elsewhere", [_NAME, attribute], read)
+    return Form("A skill from elsewhere", [_NAME, attribute], lambda texts: new_skill(content, **texts))
 
 
 def new_power(name: str, category: str, note: str = "") -> Power:
@@ -156,7 +158,7 @@ def _amount(typed: str, label: str) -> Formula:
 def _read_class(texts: Mapping[str, str]) -> CharacterClass:
     bonuses = read_lines(texts["bonuses"], DIE_CODE)
     return CharacterClass(
-        id=f"typed_{slug(texts['name'])}",
+        id=TYPED_CLASS,
         name=texts["name"],
         typed=True,
         ppe=_amount(texts["ppe"], "PPE"),

@@ -1,0 +1,82 @@
+import pytest
+
+from rules.rifts_d6 import SYSTEM
+from tests.drafting import Drafting
+from tests.rules.rifts_d6.making import values
+
+FIRST = {"Knowledge": "2D+1", "Willpower": "3D", "Confidence": "2D", "Strength": "4D+2", "Agility": "3D+1"}
+REST = {"Endurance": "5D", "Charisma": "1D", "Perception": "2D+2"}
+POINTS = {"Hit Points": 41, "PPE": 7, "Move": 12, "Character Points": 14, "Fate Points": 0}
+
+
+def at_lists():
+    draft = Drafting(SYSTEM, purpose="copy").pick("class", "cyborg").next()
+    draft.write("attributes/0", FIRST).write("attributes/5", REST)
+    return draft.write("points/0", {label: str(number) for label, number in POINTS.items()}).next()
+
+
+def copied():
+    skills = "• shooting 5d + 1\nAGILITY 3D+1\nJuggling: 4D\nCooking (Knowledge) 3D, Sensitive 2D+1"
+    draft = at_lists().write(
+        "skills", skills=skills, powers="mind speech, Dream Walk", abilities="machine body\nIron Gut"
+    )
+    draft.write(
+        "gear",
+        guns="laser rifle 6D",
+        blades="Axe 2D",
+        gear="light armour",
+        implants="Plating 1D",
+        credits="1,250",
+    )
+    return draft.next().next().write("identity", name="Old Hand").finish()
+
+
+def test_the_sheet_shows_exactly_what_was_typed_with_no_dice():
+    record = copied()
+    expected = (
+        FIRST | REST | POINTS | {"Shooting": "5D+1", "Juggling": "4D", "Cooking": "3D", "Credits": 1250}
+    )
+    sheet = SYSTEM.sheet(record).values
+    assert {label: sheet[label].exported for label in expected} == expected
+    assert all("entered by hand" in sheet[label].marks for label in expected)
+    assert not record.dice
+    assert "Brawling" not in sheet
+
+
+def test_the_rest_is_worked_out():
+    sheet = values(copied())
+    assert (sheet["Wounded"], sheet["Resist Damage"], sheet["Axe"], sheet["Laser Rifle"]) == (
+        21,
+        "3D",
+        "4D",
+        "6D",
+    )
+    assert (sheet["Mind Speech"], sheet["Dream Walk"], sheet["Iron Gut"]) == ("2D+1", "2D+1", "")
+
+
+def test_it_advances_like_any_other():
+    record = copied()
+    record.tracks["character_points_earned"] = 71
+    draft = Drafting(SYSTEM, base=record, purpose="advance")
+    sheet = values(draft.pick(draft.page.key, "agility", "endurance", "shooting").finish())
+    assert (sheet["Agility"], sheet["Shooting"], sheet["Juggling"]) == ("3D+2", "6D", "4D+1")
+    assert (sheet["Hit Points"], sheet["Character Points"]) == (42, 0)
+
+
+def test_an_unknown_skill_with_no_attribute_stands_alone():
+    assert at_lists().write("skills", skills="Blaster 4D+1")["Blaster"] == "4D+1"
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "why"),
+    [
+        ("skills", {"skills": "Dodge"}, "Dodge needs one die code"),
+        ("skills", {"skills": "Dodge 4"}, "Write 4D for dice"),
+        ("skills", {"skills": "Move 4D"}, "on every sheet"),
+        ("skills", {"powers": "Dream Walk"}, "Give its category"),
+        ("skills", {"abilities": "x" * 81}, "too long"),
+        ("gear", {"guns": "Rail gun"}, "Rail gun needs one die code"),
+    ],
+)
+def test_a_mistake_is_named(key, typed, why):
+    assert why in at_lists().write(key, typed).question(key).missing
