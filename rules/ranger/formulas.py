@@ -15,6 +15,8 @@ LONGEST_COUNTER_NAME = 24
 _NAMES = frozenset({*Stat, "tiring", "healing"})
 _TAKEN = frozenset({*ROLLS, "credits", "initiative", "mover", "age", "stat_xp", "skill_xp", "shared_xp"})
 _SELF_DISCIPLINE = re.compile(r"self[- ]discipline", re.IGNORECASE)
+_DIVIDES_BY_A_STAT = re.compile(r"/(?!\s*\d)")
+_AMPLE_STAT = 999
 
 
 def formula_names(stats: Mapping[Stat, int]) -> dict[str, int]:
@@ -28,6 +30,9 @@ def read_formula(typed: str, names: Collection[str] = _NAMES) -> Formula:
     if unknown := sorted(formula.names.difference(names)):
         usable = "numbers, stats, Tiring and Healing" if names else "dice and numbers"
         raise Mistake(f"“{shorten(unknown[0], 40)}” cannot be used here. Use {usable}.")
+    if _DIVIDES_BY_A_STAT.search(str(formula)):
+        raise Mistake(f"“{formula}” should divide only by a plain number.")
+    formula.span(dict.fromkeys(formula.names, _AMPLE_STAT))  # raises now for a result that is too large
     return formula
 
 

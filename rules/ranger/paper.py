@@ -11,11 +11,10 @@ from rules.names import slug, whole_number
 from rules.packs import allowed
 from rules.paper import ask_numbers, read_lines
 from rules.ranger.content import MOST_CHANGE, Content, Package
-from rules.ranger.record import XP, Correction, Paper, Ranger, Stage, Training
+from rules.ranger.record import MAIN_TRAINING, XP, Correction, Paper, Ranger, Stage, Training
 from rules.ranger.sheet import CREDITS, skill_label
 from rules.ranger.skill_list import SkillList
 from rules.ranger.stats import LOWEST_STAT, PAIRS, Pair, Stat
-from rules.ranger.training import MAIN_TRAINING
 from rules.sheet import BY_HAND
 from rules.wizard import CLASS, Blank, Choose, Form, Option, Wizard
 

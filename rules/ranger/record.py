@@ -40,6 +40,7 @@ STAGE_XP = {
 }
 EVENT_XP = 100
 """What a rank or a stat point from an event counts as."""
+MAIN_TRAINING = "Main training"
 
 
 class Event(Stored):
@@ -98,3 +99,11 @@ class Ranger(Record):
     categories: dict[str, Category] = Field(default_factory=dict)
     skills: dict[str, Skill] = Field(default_factory=dict)
     gear: list[str] = Field(default_factory=list)
+
+    @property
+    def trainings(self) -> list[Training]:
+        return [chapter for chapter in self.life if isinstance(chapter, Training)]
+
+    @property
+    def main_training(self) -> Package | None:
+        return next((each.package for each in self.trainings if each.title == MAIN_TRAINING), None)

@@ -9,7 +9,7 @@ from rules.names import slug
 from rules.ranger.content import Skill
 from rules.ranger.formulas import formula_names, read_counters, read_formula
 from rules.ranger.ledger import Ledger
-from rules.ranger.record import XP, Correction, Ranger, Training
+from rules.ranger.record import XP, Correction, Ranger
 from rules.ranger.rolls import potential_roll
 from rules.ranger.skills import (
     MOVER,
@@ -21,7 +21,6 @@ from rules.ranger.skills import (
 )
 from rules.ranger.stats import PAIR_OF, PAIRS, PEAK, ROLLS, Stat, boosted, stat_called
 from rules.ranger.story import life_story
-from rules.ranger.training import MAIN_TRAINING
 from rules.sheet import BONUS, OVERVIEW, PERCENT, Pool, Section, Sheet, Term, Value
 
 INITIATIVE = "Initiative"
@@ -29,9 +28,7 @@ CREDITS = "Credits"
 
 
 def draw_sheet(record: Ranger) -> Sheet:
-    trainings = (chapter for chapter in record.life if isinstance(chapter, Training))
-    main = next((training.package.name for training in trainings if training.title == MAIN_TRAINING), "")
-    summary = f"Ranger, {main}" if main else "Ranger"
+    summary = f"Ranger, {main.name}" if (main := record.main_training) else "Ranger"
     if record.rolled == "nothing":
         return Sheet(summary, {OVERVIEW: tuple})
     parts = _Parts(record)
@@ -107,7 +104,7 @@ class _Parts:
 
     def gear(self) -> list[Section]:
         record = self._record
-        packages = (chapter.package for chapter in record.life if isinstance(chapter, Training))
+        packages = (training.package for training in record.trainings)
         terms = [
             Term(package.credits, package.name, package.house) for package in packages if package.credits
         ]
@@ -130,7 +127,8 @@ class _Parts:
         record, rolls = self._record, self.ledger.rolls
         value = record.value(stat.label, self.ledger.stat(stat), check=stat_check)
         if record.rolled == "potentials":
-            value.brief = f"of {rolls.stat_potential(stat).amount}"
+            potential = rolls.stat_potential(stat).number
+            value.brief = f"{'of' if value.number <= potential else 'past'} {potential}"
         notes = [] if record.paper else [f"Pair {rolls.throws[PAIR_OF[stat].id]}, own {rolls.throws[stat]}."]
         if (amount := value.number) > PEAK:
             notes.append(f"Counts as {boosted(amount)} on rolls.")

@@ -100,6 +100,7 @@ CHANGES = Blank(
     example="Pistol +2, Strength -1, Xenobiology (Logic) +1",
     hint="A skill that is not on the list takes its stat in brackets.",
     most=500,
+    long=True,
 )
 
 

@@ -5,15 +5,16 @@ from itertools import islice
 
 from rules.dice import Dice, shuffled
 from rules.ranger.ledger import Ledger
-from rules.ranger.record import XP, Purchase, Stage, Training
+from rules.ranger.record import XP, Purchase, Stage
 from rules.ranger.skill_list import SkillList
 from rules.ranger.stats import PAIRS, ROLLS, Stat
-from rules.ranger.training import MAIN_TRAINING
 from rules.wizard import Allocate, Choose, Option, Slot, Wizard
 
 MOST_TYPED_SKILLS = 10
 MOST_RANKS_AT_ONCE = 20
-HOBBIES = 3
+FAVOURITE_STATS = 5
+SIDELINES = 8
+HOBBIES = 5
 
 _ROLL, _SKILL = "roll/", "skill/"
 _PLUS = "+{}".format
@@ -110,18 +111,22 @@ class _Shop:
                     Slot(skill.name, 0, room, group=group, note=note, price=price, show=_PLUS),
                 )
 
-    def _prefer(self, dice: Dice) -> Iterator[str]:
-        """Main training above all, then whatever else the character knows, and a few hobbies."""
-        record = self._ledger.record
-        trainings = (chapter for chapter in record.life if isinstance(chapter, Training))
-        main = [id_ for each in trainings if each.title == MAIN_TRAINING for id_ in each.package.skills]
-        hobbies = list(islice(shuffled(dice, list(self._skills.offered)), HOBBIES))
-        is_leisure = self._pool is XP.SHARED and self._stage is Stage.ADULTHOOD
-        ids = [*main, *hobbies * 3] if is_leisure else [*main * 2, *record.skills, *hobbies]
-        yield from (_SKILL + id_ for id_ in ids)
-        yield from (
-            _ROLL + stat for id_ in main if id_ in record.skills and (stat := record.skills[id_].stat)
-        )
+    def _prefer(self, dice: Dice) -> list[str]:
+        """A few things done well: the main training and its stats first, and hobbies for adulthood's XP."""
+        ledger, record = self._ledger, self._ledger.record
+        training = record.main_training
+        main = [id_ for id_ in training.skills if id_ in record.skills] if training else []
+        if self._pool is XP.STATS:
+            linked = {record.skills[id_].stat for id_ in main}
+            stats = sorted(
+                filter(ledger.room, Stat), key=lambda stat: (stat not in linked, -ledger.room(stat))
+            )
+            return [_ROLL + stat for stat in stats[:FAVOURITE_STATS]]
+        if self._pool is XP.SHARED and self._stage is Stage.ADULTHOOD:
+            unraised = [skill.id for skill in self._skills.offered.values() if ledger.ranks[skill.id] <= 1]
+            return [_SKILL + id_ for id_ in islice(shuffled(dice, unraised), HOBBIES)]
+        others = islice(shuffled(dice, [id_ for id_ in record.skills if id_ not in main]), SIDELINES)
+        return [_SKILL + id_ for id_ in (*main, *main, *others)]
 
     def _pay(self, bought: dict[str, int], cost: int) -> None:
         rolls, skills = (

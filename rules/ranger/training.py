@@ -8,8 +8,6 @@ from rules.ranger.content import Package
 from rules.ranger.skill_list import CHANGES, SkillList, describe
 from rules.wizard import Blank, Choose, Form, Option
 
-MAIN_TRAINING = "Main training"
-
 
 def package_question(
     key: str, title: str, packages: Mapping[str, Package], skills: SkillList

@@ -8,12 +8,12 @@ from rules.names import shorten
 from rules.packs import allowed
 from rules.ranger.content import Changes, Content, Row
 from rules.ranger.ledger import Ledger
-from rules.ranger.record import STAGE_XP, Event, Ranger, Stage, Training
+from rules.ranger.record import MAIN_TRAINING, STAGE_XP, Event, Ranger, Stage, Training
 from rules.ranger.skill_list import CHANGES, SkillList, describe, signed
 from rules.ranger.skills import category_aptitude
 from rules.ranger.spending import spend_xp
 from rules.ranger.steps.results import spell_out
-from rules.ranger.training import MAIN_TRAINING, package_question
+from rules.ranger.training import package_question
 from rules.wizard import CLASS, Blank, Form, Option, Wizard
 
 _IN_THE_BOOK = {
@@ -62,7 +62,9 @@ class LifePath:
 
     def adulthood(self) -> None:
         content, stage = self._content, Stage.ADULTHOOD
-        self._begin(stage, "Choose your training and background. An event's changes are paid from this XP.")
+        self._begin(
+            stage, "Choose your training; the ranger package comes too. Events are paid from this XP."
+        )
         for key, title, packages in (
             (CLASS, MAIN_TRAINING, content.classes),
             ("background", "Special background", content.backgrounds),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from rules.dice.show import added
 from rules.ranger.record import Ranger
 from rules.ranger.rolls import Rolls, stat_roll
 from rules.ranger.stats import COLUMNS, PAIRS, ROLLS
@@ -35,7 +36,7 @@ def roll_stats(wizard: Wizard, record: Ranger) -> None:
     wizard.page(
         STATS,
         "Re-rolls",
-        help="Choose how to re-roll, and which rolls. The average roll is 21 or 22.",
+        help="Each is the pair's roll + the stat's own; 21 or 22 is average. Choose what to re-roll.",
         final="The option and its targets are final once you move on.",
         shows=partial(_roll_lines, first),
     )
@@ -66,7 +67,7 @@ def _targets(column: str, reroll: Reroll, first: dict[str, int]) -> Choose[str]:
         f"reroll/{column}",
         f"{_COLUMN_TITLES[column]} to re-roll",
         {id_: id_ for id_ in ids},
-        lambda id_: Option(f"{ROLLS[id_]}: {first[id_]}"),
+        lambda id_: Option(f"{ROLLS[id_]} {first[id_]}"),
         budget=reroll.per_column,
         prefer=lambda _: sorted(ids, key=first.__getitem__),
     )
@@ -75,12 +76,12 @@ def _targets(column: str, reroll: Reroll, first: dict[str, int]) -> Choose[str]:
 def _keep_or_refuse(record: Ranger, id_: str) -> Choose[bool]:
     old, new = stat_roll(record, id_), stat_roll(record, id_, again=True)
     offers = {
-        True: Option(f"{ROLLS[id_]}: keep the new {new.total}", str(new)),
-        False: Option(f"{ROLLS[id_]}: stay with {old.total}", str(old)),
+        True: Option(f"Keep the new {new.total} (was {old.total})", str(new)),
+        False: Option(f"Refuse the new {new.total} (stay at {old.total})", str(old)),
     }
     return Choose(
         f"keep/{id_}",
-        f"{ROLLS[id_]}: {old.total} → {new.total}",
+        ROLLS[id_],
         {"new": True, "old": False},
         offers.__getitem__,
         default=["new" if new.total > old.total else "old"],
@@ -89,8 +90,9 @@ def _keep_or_refuse(record: Ranger, id_: str) -> Choose[bool]:
 
 def _roll_lines(totals: dict[str, int]) -> Iterator[str]:
     for pair in PAIRS:
-        own = " · ".join(f"{stat.label} {totals[stat]}" for stat in pair.stats)
-        yield f"Pair {totals[pair.id]} · {own}"
+        yield " · ".join(
+            f"{stat.label} {totals[pair.id]}{added(totals[stat]) or ' + 0'}" for stat in pair.stats
+        )
 
 
 def _potential_lines(record: Ranger) -> Iterator[str]:
