@@ -131,13 +131,14 @@ def _ask_lists(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> No
 
 def _copy_skills(record: RiftsRecord, content: RiftsContent, lines: list[Line]) -> None:
     character = Character(record)
-    # Rolls such as Sense of Balance come with the class or another skill, and are not skills themselves.
+    # A list can also hold numbers that are not skills themselves, such as Sense of Balance or a save.
     listed = filter(None, (recognise(line.name, content.skills) for line in lines))
     parts = {
         slug(name): name
         for gives in (*(s.gives for s in character.sources), *listed)
         for name in gives.percentiles
     }
+    parts |= {slug(stat.label): stat.label for stat in Stat}
     styles = {slug(f"Hand to hand {style.name}"): style for style in content.hand_to_hand.values()}
     for name, numbers in lines:
         if slug(name) in styles:

@@ -63,7 +63,7 @@ def _title(picks: SkillPicks, content: RiftsContent) -> str:
     ]
     if len(stems := {name.partition(":")[0] for name in names}) == 1 < len(names):
         names = list(stems)
-    title = either([*picks.categories, *names] or ["Skills"])
+    title = either([*map(str, picks.categories), *names] or ["Skills"])
     return title if len(title) <= 45 else "Class skill"
 
 

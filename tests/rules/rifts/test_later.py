@@ -83,7 +83,7 @@ def copied():
     for form in draft.page.questions:
         draft.write(form.key, {label: f"{n:,}" for label, n in (NUMBERS | {"Parry": 7}).items()})
     skills = "prowl 45%, Basic Radio 95\nLanguage: Elven 70%; Sky Lore 35%"
-    skills += ", Gymnastics, Acrobatics, Sense of Balance 71"
+    skills += ", Gymnastics, Acrobatics, Sense of Balance 71, Save vs magic +3"
     gear = "Huntsman, 4 E-Clips, Ion pistol: 2D6 MD, Cord (50 ft)"
     return (
         draft.next()
@@ -98,7 +98,7 @@ def test_a_paper_character_shows_exactly_its_numbers_and_rolls_no_dice(copied):
     assert (found["Parry"], found["Hand to hand"], found["E-Clip"]) == (7, "Martial Arts", 4)
     assert (found["Ion pistol damage"], found["Cord (50 ft)"]) == ("2D6 M.D.", "")
     assert SYSTEM.sheet(copied).values["Prowl"].marks == ["entered by hand"]
-    assert not copied.dice
+    assert (found["Save vs magic"], copied.dice) == (3, {})
 
 
 def test_a_paper_character_advances_like_any_other(copied):
