@@ -86,12 +86,12 @@ class Boards(Generic[S]):
         yield board
         await self._bot.db.commit(boards.save(board), *board.also)
 
-    async def bring_down(self, asker: Asker, board_id: int) -> None:
-        """Answers by posting a fresh copy. The buttons on older copies go on working."""
+    async def bring_down(self, asker: Asker, board_id: int, *, ping: int | None = None) -> None:
+        """Answers by posting a fresh copy, which notifies only `ping`. Older copies go on working."""
         easel = self._easel(board_id)
         seen = easel.asked
         board = await self.load(asker.guild_id, board_id)
-        message_id = await _post(asker, await self._draw(board))
+        message_id = await _post(asker, await self._draw(board), ping)
         async with self._bot.locks("board", board_id):
             board.channel_id, board.message_id = asker.interaction.channel_id or 0, message_id
             await self._bot.db.commit(boards.place(board))
@@ -175,11 +175,12 @@ class Boards(Generic[S]):
                 await asker.tell(notice(sentence))
 
 
-async def _post(asker: Asker, view: ui.LayoutView) -> int | None:
+async def _post(asker: Asker, view: ui.LayoutView, ping: int | None) -> int | None:
     interaction = asker.interaction
+    pings = discord.AllowedMentions(users=[discord.Object(ping)] if ping else False)
     if interaction.response.is_done():
-        return (await interaction.followup.send(view=view, wait=True)).id
-    return (await interaction.response.send_message(view=view)).message_id
+        return (await interaction.followup.send(view=view, allowed_mentions=pings, wait=True)).id
+    return (await interaction.response.send_message(view=view, allowed_mentions=pings)).message_id
 
 
 async def _acknowledge(asker: Asker) -> None:

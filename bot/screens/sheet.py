@@ -1,13 +1,13 @@
 """A character's sheet, one of its values, and its public card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from discord import ui
 
 from bot.router import Action
 from bot.screens.kit import PRIMARY, Item, button, handle, pager, rows, screen
-from bot.screens.text import PAGE, fit, paginate, plain, small
+from bot.screens.text import PAGE, fit, paginate, plain, size, small
 from bot.screens.values import pool_line, run_on, section_lines, value_line, working_lines
 from bot.store.characters import Character, Origin
 from rules.sheet import OVERVIEW, Sheet, Value
@@ -50,22 +50,30 @@ def browser(sheet: Sheet, spot: Spot, link: Callable[[Spot, str], str], room: in
     tabs = [button(name, link(Spot(handle(name), 0, spot.working), "t")) for name in sheet.tabs]
     tabs[list(sheet.tabs).index(tab)].style = PRIMARY
     toggle = link(spot._replace(page=0, working=int(not spot.working)), "w")
-    tabs.append(button("Hide working" if spot.working else "Show working", toggle))
     return [
         pages[spot.page] or "Nothing here yet.",
         *pager(spot.page, len(pages), lambda page: link(spot._replace(page=page), "p")),
         ui.Separator(),
-        *rows(tabs, width=4),
+        *rows([*tabs, button("Hide working" if spot.working else "Show working", toggle)], width=3),
     ]
 
 
-def sheet_screen(character: Character, spot: Spot = Spot(), *, shared: bool = False) -> ui.LayoutView:
-    sheet = character.sheet
+def sheet_screen(
+    character: Character,
+    spot: Spot = Spot(),
+    *,
+    shared: bool = False,
+    news: str = "",
+    offer: Sequence[Item] = (),
+) -> ui.LayoutView:
+    """`news` is what has just happened to the character, and `offer` any buttons that go with it."""
+    sheet, news = character.sheet, fit(news, 600)
     tracking = [button(name, TRACK(character.id, name.lower())) for name in TRACKING]
     return screen(
         heading(sheet, _byline(character) if shared else ""),
-        *browser(sheet, spot, lambda to, letter: BROWSE(character.id, *to, letter)),
-        *([] if shared else rows([*tracking, button("Share", SHARE(character.id, *spot))])),
+        *([news, *offer, ui.Separator()] if news else []),
+        *browser(sheet, spot, lambda to, letter: BROWSE(character.id, *to, letter), PAGE - size(news)),
+        *([] if shared else rows([*tracking, button("Share", SHARE(character.id, *spot))], width=3)),
         colour=character.system.colour,
     )
 
