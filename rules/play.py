@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import ClassVar, Generic, TypeVar
 
-from rules.checks import Check, Outcome, RollOver
+from rules.checks import Check, Outcome, RollOver, read_roll
 from rules.dice import Dice, Formula
 from rules.mistake import Mistake
 from rules.names import resolve
@@ -112,6 +112,10 @@ class Play(Generic[R]):
 
     def fighter(self, record: R, sheet: Sheet) -> Fighter:
         return self.bystander
+
+    def typed_strike(self, typed: str) -> Check:
+        """The roll for an attack that is on no sheet. A game can add its usual target and criticals."""
+        return read_roll(typed)[0]
 
     def stops(self, strike: Outcome, defence: Outcome) -> bool:
         """Whether this defence turns that attack."""
