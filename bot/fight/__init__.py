@@ -1,0 +1,1 @@
+"""Fights: one board for a table, and the moves made on it."""

@@ -1,0 +1,117 @@
+"""Makes a move on a fight's board, then shows the table what came of it.
+
+A move with nothing to tell redraws the board in place. One that settles an attack, or begins a player's
+turn, leaves its news in the message that was tapped and posts the board below it. So the board stays at
+the foot of the channel, and since an edit notifies nobody, that new copy is also the ping.
+"""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from discord import ui
+
+from bot.asker import Asker
+from bot.boards import Boards
+from bot.client import Tableside
+from bot.fight import attacks
+from bot.fight.lineup import Lineup
+from bot.fight.move import Move
+from bot.fight.state import KEPT, Fight
+from bot.screens.fight.board import board_screen
+from bot.screens.fight.results import news_screen, undone_screen
+from bot.screens.kit import notice
+from bot.store import boards
+from bot.store.boards import Board
+from bot.store.undo import Event
+from rules.mistake import Mistake
+
+MOVED_ON = "The fight has moved on. Its board is further down, and /fight show brings it here."
+OVER = "That fight is over."
+
+
+class Referee:
+    def __init__(self, bot: Tableside) -> None:
+        self._bot = bot
+        self.boards = Boards(bot, "fight", Fight, self._draw)
+
+    async def current(self, asker: Asker) -> Board[Fight]:
+        if board := await self.boards.current(asker.table):
+            return board
+        raise Mistake("There is no fight at this table. The GM begins one with /fight start.")
+
+    @asynccontextmanager
+    async def starting(self, asker: Asker) -> AsyncIterator[Move]:
+        """A new fight, which is saved and posted on the way out."""
+        async with self._bot.locks("new fight", asker.guild_id, asker.table.id):
+            if await self.boards.current(asker.table):
+                raise Mistake(
+                    "A fight is already under way here. See it with /fight show, or use /fight end."
+                )
+            async with self.boards.unposted(asker, Fight()) as board:
+                board.is_open = True
+                yield Move(asker, Lineup(board, ()), AsyncExitStack())
+        await self.boards.bring_down(asker, board.id)
+
+    async def look(self, asker: Asker, board_id: int) -> Move:
+        """For a screen that changes nothing."""
+        move = await self._move(asker, await self.boards.load(asker.guild_id, board_id), AsyncExitStack())
+        if not move.lineup.board.is_open:
+            raise Mistake(OVER)
+        return move
+
+    @asynccontextmanager
+    async def moving(self, asker: Asker, board_id: int) -> AsyncIterator[Move]:
+        """For a move made away from the board. Answer the asker afterwards, then `announce`."""
+        async with self._changing(asker, board_id) as move:
+            if not move.lineup.board.is_open:
+                raise Mistake(OVER)
+            yield move
+
+    async def announce(self, move: Move) -> None:
+        if move.ping:
+            await self.boards.bring_down(move.asker, move.lineup.board.id, ping=move.ping)
+        else:
+            await self.boards.refresh(move.lineup.board, move.asker)
+
+    async def tap(
+        self, asker: Asker, board_id: int, step: int | None, make: Callable[[Move], Awaitable[None] | None]
+    ) -> None:
+        """Makes a move from the board and answers it. One drawn at another step changes nothing."""
+        message_id = asker.interaction.message.id if asker.interaction.message else 0
+        async with self._changing(asker, board_id) as move:
+            board, fight = move.lineup.board, move.fight
+            if board.is_open and step in (None, fight.step) and (waiting := make(move)):
+                await waiting
+            if has_news := bool(move.ending or move.ping):
+                fight.retired = [*fight.retired, message_id][-KEPT:]
+                board.also.append(boards.forget_message(board))
+        if has_news:
+            await asker.update(news_screen(move))
+            await self.boards.bring_down(asker, board_id, ping=move.ping)
+        elif message_id in fight.retired:
+            await asker.tell(notice(MOVED_ON))
+            if step is None:
+                await self.boards.refresh(board)
+        else:
+            await self.boards.redraw(asker, board)
+
+    async def undo(self, asker: Asker, board_id: int, event: Event) -> None:
+        """Answers in place of the attack's result, or for a command as a new message."""
+        async with self._changing(asker, board_id) as move:
+            settled = move.fight.settled_as(event.id)
+            changes = await attacks.undo(move, event)
+        view = undone_screen(move, settled, changes)
+        await (asker.update(view) if asker.interaction.message else asker.post(view))
+        if move.lineup.board.is_open:
+            await self.boards.refresh(move.lineup.board, asker)
+
+    @asynccontextmanager
+    async def _changing(self, asker: Asker, board_id: int) -> AsyncIterator[Move]:
+        async with AsyncExitStack() as held, self.boards.changing(asker.guild_id, board_id) as board:
+            yield await self._move(asker, board, held)
+
+    async def _move(self, asker: Asker, board: Board[Fight], held: AsyncExitStack) -> Move:
+        return Move(asker.at(board.table_id), await Lineup.load(self._bot.db, board), held)
+
+    async def _draw(self, board: Board[Fight]) -> ui.LayoutView:
+        return board_screen(await Lineup.load(self._bot.db, board))

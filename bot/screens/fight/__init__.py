@@ -1,0 +1,1 @@
+"""A fight as the table sees it, and as the GM does."""

@@ -1,0 +1,175 @@
+"""The board: who stands where, and the one decision that the fight is waiting for."""
+
+from collections.abc import Callable, Sequence
+
+import discord
+from discord import ui
+
+from bot.fight.attacks import defences
+from bot.fight.lineup import TYPED, Entrant, Lineup
+from bot.fight.state import Exchange, Typed
+from bot.screens import kit
+from bot.screens.fight import actions
+from bot.screens.fight.results import exchange_text
+from bot.screens.kit import DANGER, MOST_OPTIONS, PRIMARY, SECONDARY, Item, button, handle, option, rows
+from bot.screens.text import fit, plain, small
+from bot.screens.tracking import LONGEST_AMOUNT, would_kill
+from rules.play import Attack
+from rules.wizard import Blank
+
+_ORDER_ROOM = 2300
+"""Characters for the list of combatants. The rest is for the attack under way."""
+_WEAPONS_ON_A_PAGE = 3 * MOST_OPTIONS
+_MOST_DEFENCES = 14
+
+Options = Sequence[discord.SelectOption]
+
+
+def board_screen(lineup: Lineup) -> ui.LayoutView:
+    fight, board_id = lineup.fight, lineup.board.id
+    if not lineup.board.is_open:
+        return kit.screen(small(over(fight.round)))
+    if fight.exchange:
+        decision = _defence(lineup, fight.exchange)
+    elif lineup.up:
+        decision = _turn(lineup, lineup.up)
+    else:
+        roll = button("Roll initiative", actions.INITIATIVE(board_id, fight.step), PRIMARY)
+        decision = [small("The GM brings in enemies with /fight add."), *rows([roll])]
+    return kit.screen(
+        f"## {f'Round {fight.round}' if fight.round else 'Fight'}\n{_order(lineup)}",
+        ui.Separator(),
+        *decision,
+        *rows([button("Join", actions.JOIN(board_id)), button("GM view", actions.GM_VIEW(board_id, 0))]),
+        colour=lineup.colour,
+    )
+
+
+def over(rounds: int) -> str:
+    return f"The fight ended in round {rounds}." if rounds else "The fight ended before it began."
+
+
+def counted(actions_: int) -> str:
+    return f"{actions_} action{'' if actions_ == 1 else 's'}"
+
+
+def menus(options: Options, placeholder: str, custom_id: Callable[[int], str], most: int = 1) -> list[Item]:
+    """As many selects as the options need."""
+    parts = [options[start : start + MOST_OPTIONS] for start in range(0, len(options), MOST_OPTIONS)]
+    return [
+        kit.row(kit.select(custom_id(n), f"{placeholder} ({n + 1})" if n else placeholder, part, most=most))
+        for n, part in enumerate(parts)
+    ]
+
+
+def _order(lineup: Lineup) -> str:
+    entrants = list(lineup)
+    room = _ORDER_ROOM // max(len(entrants), 1)
+    return "\n".join(_place(lineup, entrant, room) for entrant in entrants) or "Nobody is here yet."
+
+
+def _place(lineup: Lineup, entrant: Entrant, room: int) -> str:
+    """Initiative, actions and wounds are shown only for players' characters."""
+    facts = []
+    if entrant.player and entrant.character:
+        if lineup.fight.round and not entrant.fighter.is_down:
+            facts += [f"init {entrant.combatant.initiative}", f"{entrant.left} left"]
+        facts.append(plain(entrant.character.sheet.condition))
+    mark = "▶️" if entrant is lineup.up else "✖️" if entrant.fighter.is_down else "▫️" if entrant.left else "✔️"
+    name = fit(plain(entrant.name), max(room - 24, 16) if facts else room - 8)
+    return fit(
+        " · ".join(filter(None, [f"{mark} {f'**{name}**' if entrant.player else name}", *facts])), room
+    )
+
+
+def _called(entrant: Entrant) -> str:
+    return f"**{plain(entrant.name)}** ({f'<@{entrant.player}>' if entrant.player else 'GM'})"
+
+
+def _turn(lineup: Lineup, actor: Entrant) -> list[Item | str]:
+    at = (lineup.board.id, lineup.fight.step)
+    if actor.fighter.is_down:
+        return [f"{_called(actor)} cannot act.", *rows([button("Pass", actions.PASS(*at, False), PRIMARY)])]
+    targets, weapon = _targets(lineup, actor), actor.weapon
+    choices: list[Item] = []
+    if weapon and targets:
+        choices += menus(targets, f"Attack with {weapon.label}", lambda n: actions.TARGET(*at, n))
+        choices += _weapon_menus(lineup, actor, weapon)
+    other = button(
+        "Other attack" if weapon else "Attack", actions.OTHER(*at), SECONDARY if weapon else PRIMARY
+    )
+    passes = [button("Pass", actions.PASS(*at, False)), button("Skip round", actions.PASS(*at, True))]
+    return [f"{_called(actor)} to act", *choices, *rows([other if targets else None, *passes])]
+
+
+def _targets(lineup: Lineup, actor: Entrant) -> Options:
+    """The other side first, and the downed last."""
+    others = [one for one in lineup if one is not actor]
+    others.sort(key=lambda one: (one.fighter.is_down, bool(one.player) == bool(actor.player), one.key))
+    return [option(one.name, str(one.key), "Down" if one.fighter.is_down else "") for one in others]
+
+
+def _weapon_menus(lineup: Lineup, actor: Entrant, in_hand: Attack) -> list[Item]:
+    """The GM picks weapon and player at once, which leaves a tap to spare for ruling on a killing blow."""
+    at = (lineup.board.id, lineup.fight.step)
+    party = [] if actor.player else [one for one in lineup if one.player and not one.fighter.is_down]
+    options = []
+    for label, weapon in {one.label: one for one in actor.fighter.attacks}.items():
+        if label != in_hand.label:
+            options.append(option(label, handle(label), _described(weapon) if actor.player else ""))
+            options += [option(f"{label} → {one.name}", f"{handle(label)}>{one.key}") for one in party]
+    pages = -(-len(options) // _WEAPONS_ON_A_PAGE)
+    page = lineup.fight.weapons_page if lineup.fight.weapons_page < pages else 0
+    shown = options[page * _WEAPONS_ON_A_PAGE :][:_WEAPONS_ON_A_PAGE]
+    return [
+        *menus(shown, "Change weapon", lambda n: actions.WEAPON(*at, n)),
+        *kit.pager(page, pages, lambda to: actions.WEAPONS(*at, to)),
+    ]
+
+
+def _described(weapon: Attack) -> str:
+    return f"{weapon.damage} · {counted(weapon.actions)}" if weapon.actions > 1 else weapon.damage
+
+
+def _defence(lineup: Lineup, exchange: Exchange) -> list[Item | str]:
+    at, target = (lineup.board.id, lineup.fight.step), lineup[exchange.target]
+    so_far = fit(exchange_text(lineup, exchange), 800)
+    if exchange.would_do:
+        ruling = [
+            button("Confirm", actions.RULE(*at, True), DANGER),
+            button("Spare", actions.RULE(*at, False)),
+        ]
+        return [f"{so_far}\n{would_kill(target.name, exchange.would_do)}", *rows(ruling)]
+    costs = {one.label: one.actions for one in defences(lineup, exchange)[:_MOST_DEFENCES]}
+    buttons = [
+        button(f"{label} ({counted(cost)})" if cost else label, actions.DEFEND(*at, handle(label)))
+        for label, cost in costs.items()
+    ]
+    buttons.append(button("Take the hit", actions.DEFEND(*at, "")))
+    buttons[0].style = PRIMARY
+    buttons.append(button("Call off", actions.CALL_OFF(*at)))
+    return [f"{so_far}\n{_called(target)} to defend", *rows(buttons)]
+
+
+def attack_form(lineup: Lineup, actor: Entrant) -> ui.Modal:
+    """Its fields are those of `Typed`, and a `target` for each menu of them."""
+    targets, weapon = _targets(lineup, actor), actor.weapon
+    parts = [targets[start : start + MOST_OPTIONS] for start in range(0, len(targets), MOST_OPTIONS)]
+    fields = [
+        kit.labelled(
+            f"Target ({n + 1})" if n else "Target",
+            kit.select(f"target{n}", "Who", part, least=int(len(parts) == 1)),
+        )
+        for n, part in enumerate(parts)
+    ]
+    last = lineup.fight.typed.get(actor.kind, Typed(damage=weapon.damage if weapon else ""))
+    hint = "Dice, such as 1D20+2"
+    if weapon and weapon.label != TYPED:
+        hint = f"A modifier such as -6, other dice, or a real roll's total. Blank: {weapon.label}"
+    blanks = (
+        Blank("strike", "Strike", required=not weapon, hint=hint, default=last.strike),
+        Blank("needs", "Needs", hint="The number to hit, if not the usual one", default=last.needs),
+        Blank("damage", "Damage", required=True, example="2D6", default=last.damage, most=LONGEST_AMOUNT),
+    )
+    custom_id = actions.TYPED_IN(lineup.board.id, lineup.fight.step)
+    return kit.form(f"Attack: {actor.name}", custom_id, *fields, *map(kit.blank_field, blanks))

@@ -1,0 +1,72 @@
+"""The GM's private side of a fight: everyone's numbers, and who comes and goes."""
+
+from collections.abc import Mapping, Sequence
+
+from discord import ui
+
+from bot.fight.lineup import Entrant, Lineup
+from bot.screens.fight import actions
+from bot.screens.fight.board import counted, menus
+from bot.screens.kit import MOST_OPTIONS, button, option, pager, rows, screen
+from bot.screens.text import fit, paginate, plain, small
+from bot.screens.values import pool_line, run_on
+from bot.store.characters import Listed
+
+_CANDIDATES_ON_A_PAGE = 4 * MOST_OPTIONS
+
+
+def listed(verb: str, names: Sequence[str]) -> str:
+    return fit(f"{verb} {plain(', '.join(names))}.", 500) if names else "Nothing changed."
+
+
+def gm_view(lineup: Lineup, page: int = 0, news: str = "") -> ui.LayoutView:
+    board_id = lineup.board.id
+    pages = paginate(_numbers(lineup, entrant) for entrant in lineup)
+    page = min(page, len(pages) - 1)
+    everyone = [option(lineup[one.key].name, str(one.key)) for one in lineup.fight.combatants]
+    buttons = [
+        button("Refresh", actions.GM_VIEW(board_id, page)),
+        button("Add", actions.CANDIDATES(board_id, 0)),
+    ]
+    return screen(
+        f"## GM view\n{news}".rstrip(),
+        pages[page] or "Nobody is here yet.",
+        *pager(page, len(pages), lambda to: actions.GM_VIEW(board_id, to)),
+        *menus(everyone, "Remove from the fight", lambda n: actions.REMOVE(board_id, n), MOST_OPTIONS),
+        *rows(buttons),
+        colour=lineup.colour,
+    )
+
+
+def _numbers(lineup: Lineup, entrant: Entrant) -> str:
+    facts = [f"{'▶️ ' if entrant is lineup.up else ''}**{plain(entrant.name)}**"]
+    if lineup.fight.round:
+        facts += [f"init {entrant.combatant.initiative}", f"{counted(entrant.left)} left"]
+    if entrant.character:
+        facts.append(plain(entrant.character.sheet.condition))
+        details = run_on(map(pool_line, entrant.character.sheet.pools()))
+    else:
+        hits = " · ".join(wound.damage for wound in lineup.fight.wounds.get(entrant.key, ()))
+        details = f"Hit for {plain(hits)}" if hits else ""
+    return f"{' · '.join(filter(None, facts))}\n{small(details)}".rstrip()
+
+
+def candidates(lineup: Lineup, outside: Mapping[str, Listed], page: int = 0, news: str = "") -> ui.LayoutView:
+    """Newest first, since those are likeliest to have been made for this fight."""
+    board_id = lineup.board.id
+    newest = sorted(outside.items(), key=lambda pair: -pair[1].id)
+    pages = max(-(-len(newest) // _CANDIDATES_ON_A_PAGE), 1)
+    page = min(page, pages - 1)
+    options = [
+        option(label, str(one.id), "" if one.is_npc else "A player's character")
+        for label, one in newest[page * _CANDIDATES_ON_A_PAGE :][:_CANDIDATES_ON_A_PAGE]
+    ]
+    advice = "Make NPCs with /gm npc. For enemies with no sheet, use /fight add with a name such as Grunt x6."
+    return screen(
+        f"## Add to the fight\n{news}".rstrip(),
+        *menus(options, "Tick everyone who joins", lambda n: actions.ADD(board_id, page, n), MOST_OPTIONS),
+        *pager(page, pages, lambda to: actions.CANDIDATES(board_id, to)),
+        small(advice if options else f"Every character at this table is in the fight. {advice}"),
+        *rows([button("GM view", actions.GM_VIEW(board_id, 0))]),
+        colour=lineup.colour,
+    )

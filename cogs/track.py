@@ -1,0 +1,219 @@
+"""/damage, /heal, /spend, /rest and /undo, and the same from the sheet."""
+
+from collections.abc import Callable, Iterable
+from typing import cast
+
+import discord
+from discord import app_commands, ui
+
+from bot import roster, tracking
+from bot.asker import Asker
+from bot.boards import Boards
+from bot.client import Tableside
+from bot.cog import Cog, Suggester, command, handles, suggests
+from bot.fight.referee import Referee
+from bot.screens import tracking as screens
+from bot.screens.kit import screen
+from bot.screens.sheet import TRACK
+from bot.store import characters, undo
+from bot.store.boards import Board
+from bot.store.characters import Character
+from bot.store.ids import new_id
+from bot.store.undo import Event
+from bot.tracking import HeldHit, Request, Verb
+from rules.mistake import Mistake
+from rules.names import whole_number
+
+MOST_PERIODS = MOST_STRIKE = 999
+Text = app_commands.Range[str, 1, screens.LONGEST_AMOUNT]
+
+
+def _from_the_sheet(names: Callable[[Character], Iterable[str]]) -> Suggester:
+    async def suggest(asker: Asker) -> Iterable[str]:
+        return names(await roster.find_own(asker, asker.interaction.namespace.character))
+
+    return suggests(suggest)
+
+
+_whose = roster.suggest_controlled
+_pools = _from_the_sheet(tracking.pools)
+
+
+class Tracking(Cog):
+    def __init__(self, bot: Tableside) -> None:
+        super().__init__(bot)
+        self.held = Boards(bot, "held hit", HeldHit, self._draw_held)
+        self.referee = Referee(bot)
+
+    @command("damage")
+    @app_commands.autocomplete(character=_whose, kind=_from_the_sheet(tracking.damage_kinds))
+    async def damage(
+        self,
+        interaction: discord.Interaction,
+        amount: Text,
+        character: Text | None = None,
+        kind: Text | None = None,
+        strike: app_commands.Range[int, 0, MOST_STRIKE] | None = None,
+    ) -> None:
+        """Take damage, by the game's rules for armour and wounds
+
+        Args:
+            amount: A number or dice, such as 12 or 3D6x10 MD
+            character: Who is hit, if not your active character
+            kind: What sort of damage, if not the usual
+            strike: The attack roll's total, for armour that a good strike can pass
+        """
+        request = Request(verb="damage", amount=amount, which=kind or "", strike=strike)
+        await self._command(interaction, character, request)
+
+    @command("heal")
+    @app_commands.autocomplete(character=_whose, pool=_pools)
+    async def heal(
+        self,
+        interaction: discord.Interaction,
+        amount: Text,
+        character: Text | None = None,
+        pool: Text | None = None,
+    ) -> None:
+        """Heal wounds, or refill any pool
+
+        Args:
+            amount: A number or dice, such as 5 or 2D6
+            character: Who is healed, if not your active character
+            pool: What to refill, such as armour or ammunition, if not the body
+        """
+        await self._command(interaction, character, Request(verb="heal", amount=amount, which=pool or ""))
+
+    @command("spend")
+    @app_commands.autocomplete(what=_from_the_sheet(tracking.uses), pool=_pools, character=_whose)
+    async def spend(
+        self,
+        interaction: discord.Interaction,
+        what: Text,
+        pool: Text | None = None,
+        character: Text | None = None,
+    ) -> None:
+        """Spend points, cast a spell, reload or change armour
+
+        Args:
+            what: A number or dice, or a spell, power or action from the list
+            pool: What a number comes out of, if not the usual pool
+            character: Who spends it, if not your active character
+        """
+        await self._command(interaction, character, Request(verb="spend", amount=what, which=pool or ""))
+
+    @command("rest")
+    @app_commands.autocomplete(way=_from_the_sheet(lambda one: one.system.play.rests), character=_whose)
+    async def rest(
+        self,
+        interaction: discord.Interaction,
+        way: Text | None = None,
+        periods: app_commands.Range[int, 1, MOST_PERIODS] = 1,
+        character: Text | None = None,
+    ) -> None:
+        """Recover by resting or under care
+
+        Args:
+            way: How, such as days of care or hours of meditation
+            periods: How many days or hours
+            character: Who rests, if not your active character
+        """
+        await self._command(interaction, character, Request(verb="rest", which=way or "", periods=periods))
+
+    @command("undo")
+    async def undo_latest(self, interaction: discord.Interaction) -> None:
+        """Take back your latest damage, healing, spending, rest or attack at this table"""
+        asker = await Asker.of(interaction)
+        event = await undo.latest(asker.db, asker.table, asker.id)
+        if board := await self.referee.boards.current(asker.table):
+            attack = board.state.latest_by(asker.id)
+            if attack and (event is None or attack.event_id >= event.id):
+                await self.referee.undo(asker, board.id, Event(asker.id, attack.event_id))
+                return
+        if event is None:
+            raise Mistake("You have nothing to undo at this table.")
+        changes = await tracking.take_back(asker, event)
+        is_secret = asker.is_gm and all(change.character.is_npc for change in changes)
+        view = screen(screens.undone_text(changes, asker.id, private=is_secret))
+        await (asker.tell(view) if is_secret else asker.post(view))
+
+    @handles(screens.UNDO)
+    async def undo_tapped(self, asker: Asker, user_id: int, event_id: int, on_sheet: int) -> None:
+        changes = await tracking.take_back(asker, Event(user_id, event_id))
+        character = changes[0].character
+        may_see = roster.controls(asker, character)
+        view = screen(screens.undone_text(changes, asker.id, private=may_see and character.is_npc))
+        await asker.update(screens.undone_on_sheet(changes[0]) if on_sheet and may_see else view)
+        if on_sheet and not character.is_npc:
+            await asker.post(view)
+
+    @handles(TRACK)
+    async def open_form(self, asker: Asker, character_id: int, verb: str) -> None:
+        character = roster.require_control(asker, await roster.load(asker, character_id))
+        if verb == "rest" and not character.system.play.rests:  # nothing to ask, and the game says why
+            await self._carry_out(asker, character_id, Request(verb="rest"))
+        else:
+            await asker.ask(screens.tracking_form(character, cast("Verb", verb)))
+
+    @handles(screens.FILLED)
+    async def filled(self, asker: Asker, character_id: int, verb: str) -> None:
+        typed = {key: text.strip() for key, text in asker.typed.items() if text.strip()}
+        amounts = [text for key, text in typed.items() if key.startswith(("amount", "use"))]
+        if verb == "spend" and len(amounts) != 1:
+            raise Mistake("Choose one thing to use, or give an amount.")
+        request = Request(
+            verb=cast("Verb", verb),
+            amount="".join(amounts),
+            which=typed.get("which", ""),
+            strike=whole_number(typed["strike"], "Strike", 0, MOST_STRIKE) if "strike" in typed else None,
+            periods=whole_number(typed.get("periods", "1"), "How many", 1, MOST_PERIODS),
+        )
+        await self._carry_out(asker, character_id, request)
+
+    @handles(screens.RULE)
+    async def rule(self, asker: Asker, board_id: int, lands: int) -> None:
+        """The hit is worked out afresh, on its own dice, in case the character has changed since."""
+        board = await self.held.load(asker.guild_id, board_id)
+        asker.require_gm(board.table_id)
+        async with (
+            roster.changing(asker, board.state.character_id) as character,
+            self.held.changing(asker.guild_id, board_id) as board,
+        ):
+            if not board.is_open:
+                raise Mistake("The GM has already ruled on that hit.")
+            board.is_open, request = False, board.state.request
+            view = screen(screens.spared(character.name))
+            if lands:
+                change = tracking.apply(character, request.effect(character, self.bot.dice))
+                board.also += change.statements(event := Event(asker.id, new_id()))
+                view = screens.result(request.verb, change, event)
+        await asker.update(view)
+
+    async def _command(self, interaction: discord.Interaction, name: str | None, request: Request) -> None:
+        asker = await Asker.of(interaction)
+        await self._carry_out(asker, (await roster.find(asker, name)).id, request)
+
+    async def _carry_out(self, asker: Asker, character_id: int, request: Request) -> None:
+        async with roster.changing(asker, character_id) as character:
+            effect = request.effect(character, self.bot.dice)
+            if not (waits := tracking.needs_the_gm(character, effect)):
+                change, event = tracking.apply(character, effect), Event(asker.id, new_id())
+                await asker.db.commit(*change.statements(event))
+        if waits:
+            held = HeldHit(character_id=character_id, request=request, story=list(effect.story))
+            await self.held.open(asker.at(character.table_id), held)
+            return
+        if on_sheet := asker.is_on_private_message:
+            await asker.update(screens.result_on_sheet(request.verb, change, event))
+        if not character.is_npc:
+            await asker.post(screens.result(request.verb, change, event))
+        elif not on_sheet:
+            await asker.tell(screens.result(request.verb, change, event))
+
+    async def _draw_held(self, board: Board[HeldHit]) -> ui.LayoutView:
+        [character] = await characters.load_all(self.bot.db, board.guild_id, [board.state.character_id])
+        return screens.held(board.id, character, board.state.story)
+
+
+async def setup(bot: Tableside) -> None:
+    await bot.add_cog(Tracking(bot))

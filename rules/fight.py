@@ -1,0 +1,112 @@
+"""Turn order: initiative, turns that go round until every action is spent, and rounds."""
+
+from collections.abc import Mapping
+
+from pydantic import Field
+
+from rules.checks import Outcome
+from rules.dice import Dice
+from rules.mistake import Mistake
+from rules.play import Fighter
+from rules.wizard import Stored
+
+MOST_COMBATANTS = 50
+
+Fighters = Mapping[int, Fighter]
+"""What the game says of each combatant right now, by key."""
+Rolls = dict[int, Outcome]
+"""Initiative that was just rolled, by key."""
+
+
+class Combatant(Stored):
+    key: int
+    character_id: int | None = None
+    name: str = ""
+    """Only for someone who has no sheet."""
+    initiative: int = 0
+    spent: int = 0
+    """Actions, this round."""
+    weapon: str = ""
+    """The label of the attack that they last chose."""
+
+    def left(self, fighter: Fighter) -> int:
+        return 0 if fighter.is_down else max(fighter.actions - self.spent, 0)
+
+
+class Order(Stored):
+    combatants: list[Combatant] = Field(default_factory=list)
+    """Highest initiative first. A tie goes to whoever stood higher before."""
+    joined: int = 0
+    """How many ever have. A key is never used twice."""
+    round: int = 0
+    turn: int | None = None
+    """A key. There is none before initiative, or while everyone is down."""
+    resume: int | None = None
+    """Whose turn was interrupted to give an action back."""
+
+    def find(self, key: int | None) -> Combatant | None:
+        return next((one for one in self.combatants if one.key == key), None)
+
+    def join(self, fighter: Fighter, dice: Dice, *, character_id: int | None = None, name: str = "") -> Rolls:
+        """A latecomer rolls at once and takes their place. The turn stays where it is."""
+        if len(self.combatants) >= MOST_COMBATANTS:
+            raise Mistake(f"A fight can hold {MOST_COMBATANTS} combatants. Make room with /fight remove.")
+        self.joined += 1
+        self.combatants.append(Combatant(key=self.joined, character_id=character_id, name=name))
+        return self._roll_initiative({self.joined: fighter}, dice) if self.round else {}
+
+    def leave(self, keys: set[int], fighters: Fighters, dice: Dice) -> Rolls:
+        """The turn moves on only if it was one of theirs."""
+        rolls: Rolls = {}
+        if self.turn in keys:
+            absent = dict.fromkeys(keys, Fighter(0, is_down=True))
+            rolls = self.end_turn({**fighters, **absent}, dice)
+        self.combatants = [one for one in self.combatants if one.key not in keys]
+        return rolls
+
+    def spend(self, key: int, actions: int) -> None:
+        if combatant := self.find(key):
+            combatant.spent += actions
+
+    def end_turn(self, fighters: Fighters, dice: Dice) -> Rolls:
+        keys = [one.key for one in self.combatants]
+        start = keys.index(self.turn) + 1 if self.turn in keys else 0
+        if self.resume in keys:
+            start = keys.index(self.resume)
+        self.resume = None
+        self.turn = self._first_able(fighters, start)
+        if self.turn is None and not all(fighters[key].is_down for key in keys):
+            return self.new_round(fighters, dice)
+        return {}
+
+    def new_round(self, fighters: Fighters, dice: Dice) -> Rolls:
+        """House rule: actions spent beyond the last come off the new round, but always leave one."""
+        self.round += 1
+        for one in self.combatants:
+            actions = fighters[one.key].actions
+            one.spent = max(min(one.spent - actions, actions - 1), 0)
+        rolls = self._roll_initiative(fighters, dice)
+        self.turn, self.resume = self._first_able(fighters, 0), None
+        return rolls
+
+    def go_back_to(self, key: int) -> None:
+        """Gives them the turn, after which play goes on from where it is now."""
+        if self.find(key):
+            self.turn, self.resume = key, self.turn
+
+    def _first_able(self, fighters: Fighters, start: int) -> int | None:
+        onwards = self.combatants[start:] + self.combatants[:start]
+        return next((one.key for one in onwards if one.left(fighters[one.key])), None)
+
+    def _roll_initiative(self, fighters: Fighters, dice: Dice) -> Rolls:
+        rolls: Rolls = {}
+        for one in self.combatants:
+            if one.key not in fighters:
+                continue
+            if isinstance(initiative := fighters[one.key].initiative, int):
+                one.initiative = initiative
+            else:
+                rolls[one.key] = initiative.roll(dice)
+                one.initiative = rolls[one.key].total
+        self.combatants.sort(key=lambda one: -one.initiative)
+        return rolls
