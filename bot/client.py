@@ -94,10 +94,14 @@ class Tableside(commands.AutoShardedBot):
         if interaction.id in self._seen:
             return False
         self._seen[interaction.id] = None
+        self.finish_before_closing()
+        return True
+
+    def finish_before_closing(self) -> None:
+        """Makes `close` wait for the task that calls this."""
         if task := asyncio.current_task():
             self._under_way.add(task)
             task.add_done_callback(self._under_way.discard)
-        return True
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type not in _CLICKS or not self.admit(interaction):
