@@ -1,6 +1,7 @@
 """Spending XP, a page for each pool. It is the same at creation and in play."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 from rules.dice import Dice, shuffled
@@ -17,7 +18,6 @@ SIDELINES = 8
 HOBBIES = 5
 
 _ROLL, _SKILL = "roll/", "skill/"
-_PLUS = "+{}".format
 
 
 def spend_xp(wizard: Wizard, ledger: Ledger, skills: SkillList, stage: Stage, *, key: str) -> bool:
@@ -79,37 +79,25 @@ class _Shop:
 
     def _roll_slots(self) -> Iterator[tuple[str, Slot]]:
         ledger, rules = self._ledger, self._rules
-        if self._budget >= rules.stat_price:
-            price = _flat(rules.stat_price)
-            for stat in Stat:
-                if room := ledger.room(stat):
-                    note = f"Now {sum(term.amount for term in ledger.stat(stat))}, with room for {room}"
-                    yield (
-                        _ROLL + stat,
-                        Slot(stat.label, 0, room, group="Stats", note=note, price=price, show=_PLUS),
-                    )
-        if self._budget >= rules.pair_price:
-            price = _flat(rules.pair_price)
-            for pair in PAIRS:
-                if room := ledger.room(pair.id):
-                    note = f"{pair.stats[0].label} and {pair.stats[1].label}, with room for {room}"
-                    slot = Slot(ROLLS[pair.id], 0, room, group="Pairs", note=note, price=price, show=_PLUS)
-                    yield _ROLL + pair.id, slot
+        for stat in Stat if self._budget >= rules.stat_price else ():
+            if room := ledger.room(stat):
+                note = f"Now {sum(term.amount for term in ledger.stat(stat))}, with room for {room}"
+                yield _ROLL + stat, _slot(stat.label, room, "Stats", note, rules.stat_price)
+        for pair in PAIRS if self._budget >= rules.pair_price else ():
+            if room := ledger.room(pair.id):
+                note = f"{pair.stats[0].label} and {pair.stats[1].label}, with room for {room}"
+                yield _ROLL + pair.id, _slot(ROLLS[pair.id], room, "Pairs", note, rules.pair_price)
 
     def _skill_slots(self) -> Iterator[tuple[str, Slot]]:
         """The character's own come first and together, as they are what most players raise."""
-        ranks, own = self._ledger.ranks, self._ledger.record.skills
-        price = _flat(self._rules.rank_price)
+        ranks, own, rules = self._ledger.ranks, self._ledger.record.skills, self._rules
         for skill in sorted(self._skills.offered.values(), key=lambda skill: skill.id not in own):
             rank = ranks.get(skill.id, 0)
-            room = MOST_RANKS_AT_ONCE if self._stage is Stage.IN_PLAY else self._rules.top_rank - rank
+            room = MOST_RANKS_AT_ONCE if self._stage is Stage.IN_PLAY else rules.top_rank - rank
             if room > 0:
                 group = "Your skills" if skill.id in own else self._skills.category_name(skill)
                 note = f"Rank {rank}, on {skill.stat.label}" if skill.stat else f"Rank {rank}"
-                yield (
-                    _SKILL + skill.id,
-                    Slot(skill.name, 0, room, group=group, note=note, price=price, show=_PLUS),
-                )
+                yield _SKILL + skill.id, _slot(skill.name, room, group, note, rules.rank_price)
 
     def _prefer(self, dice: Dice) -> list[str]:
         """A few things done well: the main training and its stats first, and hobbies for adulthood's XP."""
@@ -137,5 +125,7 @@ class _Shop:
         self._ledger.add(Purchase(stage=self._stage, pool=self._pool, cost=cost, rolls=rolls, skills=skills))
 
 
-def _flat(price: int) -> Callable[[int], int]:
-    return lambda _: price
+@lru_cache(maxsize=4096)
+def _slot(label: str, room: int, group: str, note: str, price: int) -> Slot:
+    """Cached, since every replay asks for much the same 160 again."""
+    return Slot(label, 0, room, group=group, note=note, price=lambda _: price, show="+{}".format)
