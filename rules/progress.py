@@ -77,11 +77,17 @@ def replay(
 
 
 def generate(
-    system: System[R, C], content: C, dice: Dice, wish: Wish, rules: dict[str, JsonValue] | None = None
+    system: System[R, C],
+    content: C,
+    dice: Dice,
+    wish: Wish,
+    rules: dict[str, JsonValue] | None = None,
+    *,
+    most: int = MOST_REROLLS,
 ) -> tuple[R, int]:
     """A finished character, and how many times the dice were thrown again to qualify for the class."""
-    for rerolls in range(MOST_REROLLS):
+    for rerolls in range(most):
         progress = replay(system, Draft(wish=wish, rules=rules or {}), content, dice, fill=everything)
         if progress.trail.is_complete or not progress.trail.lost:
             return progress.finish(), rerolls
-    raise Mistake(f"{MOST_REROLLS} sets of dice all fell short. {'; '.join(progress.trail.lost)}")
+    raise Mistake(f"{most} sets of dice all fell short. {'; '.join(progress.trail.lost)}")
