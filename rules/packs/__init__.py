@@ -2,7 +2,7 @@
 
 from rules.packs.entries import kinds_of
 from rules.packs.example import example
-from rules.packs.fields import Id, Loose, Name, Number, Refers, Text, Uses, matches
+from rules.packs.fields import Id, Name, Number, Refers, Text, Uses, matches
 from rules.packs.files import MOST_ENTRIES, system_of
 from rules.packs.loader import Layered, built_in, layer, with_bans
 from rules.packs.model import Content, Entry, Model, Place, allowed
@@ -19,7 +19,6 @@ __all__ = [
     "Entry",
     "Id",
     "Layered",
-    "Loose",
     "Model",
     "Name",
     "Number",

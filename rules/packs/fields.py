@@ -19,10 +19,6 @@ class Slugged:
     """Marks text that is stored as its slug."""
 
 
-class Loose:
-    """Marks an enum or literal as matched whatever the case, dots and spaces, as all of them are."""
-
-
 class Refers:
     """Marks a reference to an entry of one of these kinds: written as its id or name, stored as its id.
 

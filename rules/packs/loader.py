@@ -9,7 +9,7 @@ from typing import Generic, cast
 from rules.names import fold
 from rules.packs.entries import Entries, kinds_of
 from rules.packs.files import Pack
-from rules.packs.model import Content, ContentT, Entry
+from rules.packs.model import Content, ContentT, Entry, Place
 from rules.packs.nodes import decode
 from rules.packs.problems import quoted
 from rules.packs.reading import Reading
@@ -26,6 +26,8 @@ class Layered(Generic[ContentT]):
     added: ByKind
     replaced: ByKind
     banned: ByKind
+    lines: Mapping[Place, int]
+    """Where each entry is written, by its kind and id."""
 
 
 def layer(content: ContentT, text: str, system: str) -> Layered[ContentT]:
@@ -98,6 +100,7 @@ def _apply(old: ContentT, pack: Pack) -> Layered[ContentT]:
         added=listed(lambda written, before, after: written and before is None),
         replaced=listed(lambda written, before, after: written and before is not None),
         banned=listed(lambda written, before, after: after.banned and not (before and before.banned)),
+        lines={place: draft.key.line for place, draft in pack.drafts.items()},
     )
 
 

@@ -23,7 +23,7 @@ def _refreshed(value: Any, content: Content) -> Any:  # noqa: ANN401
         fields = {name: _refreshed(getattr(value, name), content) for name in type(value).model_fields}
         return value.model_construct(set(value.model_fields_set), **fields)
     if isinstance(value, dict):
-        return {key: _refreshed(part, content) for key, part in value.items()}
+        return type(value)({key: _refreshed(part, content) for key, part in value.items()})
     if type(value) in (list, tuple, set, frozenset):
         return type(value)(_refreshed(part, content) for part in value)
     return value
