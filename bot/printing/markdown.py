@@ -1,0 +1,41 @@
+"""A sheet as a Markdown document, for a wiki or a notebook."""
+
+import re
+from collections.abc import Iterator
+
+from rules.record import Record
+from rules.sheet import Pool, Value
+from rules.system import AnySystem
+
+_MARKUP = re.compile(r"[\\`*_~|<>\[\]#&$]")
+
+
+def markdown(system: AnySystem, record: Record) -> str:
+    return "\n\n".join(_paragraphs(system, record)) + "\n"
+
+
+def _paragraphs(system: AnySystem, record: Record) -> Iterator[str]:
+    sheet = system.sheet(record)
+    pools = {pool.label: pool for pool in sheet.pools()}
+    yield f"# {_plain(sheet.name)}"
+    yield _plain(" · ".join(filter(None, (system.name, sheet.summary, sheet.condition))))
+    for tab in filter(sheet.tab, sheet.tabs):
+        yield f"## {_plain(tab)}"
+        for section in sheet.tab(tab):
+            if section.title != tab:
+                yield f"### {_plain(section.title)}"
+            yield "\n".join(_item(value, pools.get(value.label)) for value in section.values)
+
+
+def _item(value: Value, pool: Pool | None) -> str:
+    shown = f"{pool.left:,}/{pool.maximum:,}" if pool and pool.spent else value.shown
+    working = f"({value.working})" if len(value.terms) > 1 else ""
+    marks = f"({', '.join(value.marks)})" if value.marks else ""
+    rest = " ".join(filter(None, (shown, value.brief, working, marks)))
+    item = f"- **{_plain(value.label)}** {_plain(rest)}".rstrip()
+    return f"{item}<br>{_plain(value.note)}" if value.note else item
+
+
+def _plain(text: str) -> str:
+    """On one line, so that nothing in it can open a list, a heading or a block of code."""
+    return "<br>".join(_MARKUP.sub(r"\\\g<0>", text.strip()).splitlines())

@@ -1,0 +1,30 @@
+"""A character as a file that any server can open."""
+
+import json
+
+from rules.record import Record
+from rules.sheet import Sheet
+from rules.system import AnySystem
+
+FORMAT = 1
+"""Goes up when a release writes something that an earlier one would misread."""
+
+
+def export_json(system: AnySystem, record: Record) -> str:
+    """One line. `record` is all that an import needs, and `values` is for spreadsheets and scripts."""
+    document = {
+        "format": FORMAT,
+        "system": system.id,
+        "name": record.name,
+        "record": json.loads(record.to_json()),
+        "values": exported_values(system.sheet(record)),
+    }
+    return json.dumps(document, ensure_ascii=False).translate(_LINE_BREAKS)
+
+
+def exported_values(sheet: Sheet) -> dict[str, int | float | str]:
+    return {label: value.exported for label, value in sheet.values.items()}
+
+
+# JSON allows these bare, but many programs that read a line at a time would split at them.
+_LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
