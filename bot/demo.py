@@ -1,6 +1,7 @@
 """The real bot in a simulated server, played in a browser."""
 
 import asyncio
+import logging
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -25,7 +26,7 @@ GM = "GM"
 
 
 def run_demo(port: int, *, open_browser: bool) -> None:
-    start_logging()
+    start_logging(logging.WARNING)
     with TemporaryDirectory(prefix="tableside-demo-") as folder:
         asyncio.run(until_stopped(_play(Path(folder, "demo.db"), port, open_browser=open_browser)))
 
@@ -75,6 +76,6 @@ def _welcome() -> discord.ui.LayoutView:
         f"1. `/chargen` makes a character: {games}. Add `quick` to have one at once.\n"
         "2. `/sheet` looks it up, and `/roll` rolls anything on it.\n"
         f"3. Set **Viewing as**, at the top, to {GM}. Call for a check with `/gm roll`, "
-        "then switch to each player and tap **Roll**.\n"
+        "then switch to each player and tap **Roll**.\n\n"
         "-# `/help` shows the rest. This is the real bot in a simulated server, and nothing is kept."
     )

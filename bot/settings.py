@@ -34,13 +34,14 @@ class Settings(BaseSettings):
             return cls()
         except ValidationError as error:
             first = error.errors()[0]
-            raise Mistake(f"TABLESIDE_{str(first['loc'][0]).upper()} is wrong. {first['msg']}.") from None
+            why = first["msg"].removeprefix("Value error, ")
+            raise Mistake(f"TABLESIDE_{str(first['loc'][0]).upper()} is wrong. {why}.") from None
         except UnicodeDecodeError:
             raise Mistake("The .env file is not UTF-8 text. Save it again with that encoding.") from None
 
     @property
     def packs_off(self) -> frozenset[str]:
-        return frozenset(self.without_packs.casefold().replace(",", " ").split())
+        return _listed(self.without_packs)
 
     @field_validator("token", mode="before")
     @classmethod
@@ -52,3 +53,20 @@ class Settings(BaseSettings):
     @classmethod
     def _from_home(cls, db: Path) -> Path:
         return db.expanduser()
+
+    @field_validator("without_packs")
+    @classmethod
+    def _optional_packs(cls, typed: str) -> str:
+        """A misspelt name would leave the pack on without a word."""
+        if names := _listed(typed):
+            from rules.catalogue import systems
+
+            files = (file for system in systems().values() for file in system.pack_dir.glob("*/*.yaml"))
+            optional = {file.parent.name for file in files} - {"core"}
+            if unknown := names - optional:
+                raise ValueError(f"It can name {', '.join(sorted(optional))}, but not {min(unknown)}")
+        return typed
+
+
+def _listed(typed: str) -> frozenset[str]:
+    return frozenset(typed.casefold().replace(",", " ").split())

@@ -1,11 +1,12 @@
 """The `tableside` command. Each subcommand imports what it needs, so that the others start quickly."""
 
+import sys
 from collections.abc import Callable
 from functools import wraps
 
 import typer
 
-from bot.cli import hosting
+from bot.cli import backups, characters, hosting, packs
 from rules.mistake import Mistake
 
 app = typer.Typer(
@@ -17,24 +18,29 @@ app = typer.Typer(
 )
 
 
-def _add(panel: str, command: Callable[..., None]) -> None:
+def _plainly(command: Callable[..., None]) -> Callable[..., None]:
+    """A user's mistake ends in a sentence, not a traceback."""
+
     @wraps(command)
-    def plainly(**options: object) -> None:
+    def guarded(**options: object) -> None:
         try:
             command(**options)
+            sys.stdout.flush()  # here typer takes a closed pipe quietly; at exit, Python would complain
         except Mistake as mistake:
             raise SystemExit(str(mistake)) from None
+        except BrokenPipeError:
+            raise
         except OSError as error:
-            if error.filename is None:
-                raise
-            raise SystemExit(f"Cannot use {error.filename}: {error.strerror}.") from None
+            raise SystemExit(f"Cannot use {error.filename or 'the output'}: {error.strerror}.") from None
 
-    app.command(rich_help_panel=panel)(plainly)
+    return guarded
 
 
-for _panel, _commands in {
-    "Play": (hosting.demo,),
-    "Host": (hosting.run, hosting.health),
-}.items():
-    for _command in _commands:
-        _add(_panel, _command)
+def _add(panel: str, *commands: Callable[..., None]) -> None:
+    for command in commands:
+        app.command(rich_help_panel=panel)(_plainly(command))
+
+
+_add("Play", hosting.demo, characters.generate)
+_add("Write packs", packs.check, packs.schema)
+_add("Host", hosting.run, hosting.health, backups.backup, backups.restore)

@@ -3,12 +3,18 @@
 import asyncio
 import logging
 from contextlib import suppress
+from datetime import UTC, datetime
 
 from bot.client import Tableside
+from bot.hosting.daily import back_up_daily, delete_old_copies
 from bot.hosting.health import PULSE_SECONDS, pulse
+from bot.settings import Settings
 from rules.catalogue import systems
+from rules.mistake import Mistake
 
 log = logging.getLogger(__name__)
+
+_HOUR = 60 * 60
 
 
 async def warm_packs(bot: Tableside) -> None:
@@ -30,3 +36,24 @@ async def settle_in(bot: Tableside) -> None:
     await bot.wait_until_ready()
     log.info("Connected as %s. Servers: %d", bot.user, len(bot.guilds))
     await warm_packs(bot)
+
+
+async def keep_backups(bot: Tableside) -> None:
+    await bot.wait_until_ready()
+    while True:
+        await asyncio.to_thread(tend_backups, bot.settings, datetime.now(UTC))
+        await asyncio.sleep(_HOUR)
+
+
+def tend_backups(settings: Settings, now: datetime) -> None:
+    failed = False
+    try:
+        if settings.daily_backups and (made := back_up_daily(settings.db, now)):
+            log.info("Backed up to %s", made)
+    except (Mistake, OSError) as error:
+        failed = True
+        log.error("The daily backup failed, and will be tried again in an hour: %s", str(error))
+    try:
+        delete_old_copies(settings.db, now, settings.backup_days, spare_newest=failed)
+    except OSError as error:
+        log.error("Old backups could not be deleted: %s", error)

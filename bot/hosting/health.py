@@ -2,15 +2,14 @@
 
 import sqlite3
 import time
-from contextlib import closing
 from pathlib import Path
 
+from bot.hosting.backup import connect
 from bot.hosting.claim import beside, is_claimed
 from rules.mistake import Mistake
 
 PULSE_SECONDS = 2
 STALE_SECONDS = 30
-_PATIENCE = 3.0
 
 
 def pulse(db: Path, *, connected: bool) -> None:
@@ -38,7 +37,7 @@ def require_health(db: Path) -> None:
 
 def _rewrite_version(db: Path) -> None:
     """A real write that changes nothing. Taking the lock alone would not notice a full disk."""
-    with closing(sqlite3.connect(f"{db.resolve().as_uri()}?mode=rw", uri=True, timeout=_PATIENCE)) as file:
+    with connect(db) as file:
         file.execute("BEGIN IMMEDIATE")
         [version] = file.execute("PRAGMA user_version").fetchone()
         file.execute(f"PRAGMA user_version = {version}")

@@ -40,12 +40,12 @@ class Discreet(logging.Formatter):
         return _SECRETS.sub(r"\1\2[hidden]", text)
 
 
-def start_logging() -> None:
+def start_logging(ours: int = logging.INFO) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(Discreet())
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
-    logging.getLogger("bot").setLevel(logging.INFO)
-    logging.getLogger("cogs").setLevel(logging.INFO)
+    logging.getLogger("bot").setLevel(ours)
+    logging.getLogger("cogs").setLevel(ours)
     logging.captureWarnings(capture=True)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice to miss
 

@@ -1,0 +1,63 @@
+"""A run of generated characters, made one at a time as they are written."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import BinaryIO, Literal, Self
+
+from bot.settings import Settings
+from rules.catalogue import find_system
+from rules.dice import RandomDice
+from rules.mistake import Mistake
+from rules.names import resolve
+from rules.packs import Content
+from rules.progress import generate
+from rules.record import Record
+from rules.system import AnySystem
+from rules.wizard import Wish
+
+
+@dataclass(frozen=True)
+class Batch:
+    system: AnySystem
+    records: Iterator[Record]
+
+    @classmethod
+    def ordered(
+        cls, game: str, class_name: str | None, level: int | None, seed: str | None, count: int
+    ) -> Self:
+        system = find_system(game)
+        content = system.built_in(Settings.load().packs_off)
+        wish, dice = _wish(system, content, class_name, level), RandomDice(seed)
+        return cls(system, (generate(system, content, dice, wish)[0] for _ in range(count)))
+
+    def write_text(self, file: BinaryIO) -> None:
+        from rich.console import Console
+
+        from bot.cli.sheet import WIDEST, terminal_sheet
+
+        console = Console() if file.isatty() else Console(width=WIDEST, color_system=None)
+        for record in self.records:
+            with console.capture() as drawn:
+                console.print(terminal_sheet(self.system, self.system.sheet(record)))
+            file.write(drawn.get().encode())
+
+    def write_json(self, file: BinaryIO) -> None:
+        from rules.export import export_json
+
+        file.writelines(f"{export_json(self.system, record)}\n".encode() for record in self.records)
+
+    def write_pdf(self, file: BinaryIO, paper: Literal["a4", "letter"]) -> None:
+        from bot.printing import pdf
+
+        file.write(pdf([(self.system, record) for record in self.records], paper))
+
+
+def _wish(system: AnySystem, content: Content, class_name: str | None, level: int | None) -> Wish:
+    if level and level > system.top_level:
+        limit = f"stops at level {system.top_level}" if system.top_level > 1 else "has no levels"
+        raise Mistake(f"{system.name} {limit}.")
+    if not class_name:
+        return Wish(level=level)
+    if not (ids := {entry.name: id_ for id_, entry in system.classes(content).items()}):
+        raise Mistake(f"{system.name} has no classes.")
+    return Wish(level=level, character_class=ids[resolve(class_name, ids, f"{system.name} class")])

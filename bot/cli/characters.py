@@ -1,0 +1,61 @@
+"""The command that makes characters without Discord."""
+
+import sys
+from contextlib import nullcontext
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from rules.mistake import Mistake
+
+MOST_PRINTED = 500
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    PDF = "pdf"
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+def generate(
+    system: Annotated[str, Argument(help="The game, as in /chargen.")],
+    count: Annotated[int, Option("--count", "-n", min=1, metavar="N", help="How many.")] = 1,
+    class_name: Annotated[str | None, Option("--class", metavar="NAME", show_default="any")] = None,
+    level: Annotated[int | None, Option(min=1, metavar="N", show_default="1")] = None,
+    seed: Annotated[str | None, Option(metavar="TEXT", help="The same seed gives the same output.")] = None,
+    form: Annotated[
+        Format | None,
+        Option("--format", case_sensitive=False, show_default="as --output ends, or else text"),
+    ] = None,
+    output: Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="Write to a file.")] = None,
+    paper: Annotated[Paper, Option(case_sensitive=False, help="For a PDF.")] = Paper.A4,
+) -> None:
+    """Roll up finished characters."""
+    from bot.cli.batch import Batch
+
+    form = form or _implied_by(output)
+    if form is Format.PDF and count > MOST_PRINTED:
+        raise Mistake(f"A PDF can hold at most {MOST_PRINTED} characters.")
+    if form is Format.PDF and output is None and sys.stdout.isatty():
+        raise Mistake("A PDF needs a file to go to; add --output characters.pdf.")
+    batch = Batch.ordered(system, class_name, level, seed, count)
+    with output.open("wb") if output else nullcontext(sys.stdout.buffer) as file:
+        match form:
+            case Format.TEXT:
+                batch.write_text(file)
+            case Format.JSON:
+                batch.write_json(file)
+            case Format.PDF:
+                batch.write_pdf(file, paper.value)
+
+
+def _implied_by(output: Path | None) -> Format:
+    endings = {".pdf": Format.PDF, ".json": Format.JSON, ".jsonl": Format.JSON}
+    return endings.get(output.suffix.lower() if output else "", Format.TEXT)
