@@ -1,6 +1,5 @@
 """/gm chargen"""
 
-import asyncio
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -29,8 +28,6 @@ from rules.mistake import Mistake
 from rules.progress import replay
 from rules.wizard import Draft, Wish
 
-PAUSE = 2.0
-"""Seconds between a table's redraws. Discord allows about five edits to a channel in five seconds."""
 MOST_WITHOUT_WAITING = 6
 """Rolling for more players than this might outlast Discord's three seconds."""
 
@@ -52,8 +49,6 @@ class Musters(Cog):
     def __init__(self, bot: Tableside) -> None:
         super().__init__(bot)
         self.boards = Boards(bot, "muster", Muster, self._draw)
-        self._resting: dict[tuple[int, int], bool] = {}
-        """The tables that were redrawn a moment ago, and whether each has changed since."""
 
     @command("gm chargen")
     @app_commands.rename(class_name="class")
@@ -89,22 +84,10 @@ class Musters(Cog):
 
     @Cog.listener(f"on_{STEP_EVENT}")
     async def follow(self, table: Table) -> None:
-        """Redraws at once, and then at most once in each pause."""
-        key = (table.guild_id, table.id)
-        is_resting = key in self._resting
-        self._resting[key] = True
-        if is_resting:
-            return
-        try:
-            while self._resting[key] and not self.bot.is_closed():
-                self._resting[key] = False
-                boards = await self.boards.open_at(table)
-                for board in boards:
-                    await self.boards.refresh(board)
-                if boards:
-                    await asyncio.sleep(PAUSE)
-        finally:
-            del self._resting[key]
+        """While one edit is in flight, or waiting out Discord's rate limit, later steps share the next."""
+        self.bot.finish_before_closing()
+        for board in await self.boards.open_at(table):
+            await self.boards.refresh(board)
 
     @handles(screens.START)
     async def start(self, asker: Asker, board_id: int) -> None:

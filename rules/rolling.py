@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rules.checks import Check, read_roll
 from rules.dice.parse import check_length, plain
 from rules.mistake import Mistake
-from rules.names import fold, resolve, search, shorten
+from rules.names import fold, resolve, search, shorten, slug
 from rules.packs import Content
 from rules.sheet import Sheet
 from rules.system import AnySystem
@@ -89,7 +89,7 @@ def is_dice(typed: str, rollers: Collection[Roller]) -> bool:
         return False
     names = _names(rollers)
     name, _ = _split(typed, names)
-    return not (_same(name, names) or (not _HOLDS_DICE.search(name) and _matches(name, rollers)))
+    return not (_same(name, names) or (not _HOLDS_DICE.search(name) and _begins_a_roll(name, rollers)))
 
 
 def read_dice(typed: str, roller: Roller | None) -> Found:
@@ -145,8 +145,10 @@ def _same(typed: str, names: Iterable[str]) -> str | None:
     return typed if typed in names else next((name for name in names if fold(name) == wanted), None)
 
 
-def _matches(name: str, rollers: Iterable[Roller]) -> bool:
-    """Whether it is how the name of a roll on a sheet begins."""
+def _begins_a_roll(name: str, rollers: Collection[Roller]) -> bool:
+    """Whether it is how the name of a roll on a sheet begins, and not the name of a number there."""
+    if any(slug(name) in roller.sheet.numbers for roller in rollers):
+        return False
     wanted = fold(name)
     begins = (fold(label).startswith(wanted) for roller in rollers for label in roller.sheet.rollable)
     return bool(_HOLDS_WORDS.search(name)) and any(begins)

@@ -1,0 +1,93 @@
+from tests.games import every_game
+
+
+async def rolled(server, person, board, faces):
+    await person.tap("Start", on=board)
+    server.dice.next = faces * 8
+    return await person.tap("Roll attributes")
+
+
+@every_game
+async def test_the_board_follows_each_player(server, system):
+    ann = server.ann
+    board = await server.gm.slash("gm chargen", system=system.id)
+    assert (await ann.tap("Start", on=board)).private
+    assert f"✏️ <@{ann.id}> · Step 1 of" in board
+    await ann.tap("Fill the rest")
+    assert "Reviewing\n" in board
+    await ann.tap("Finish")
+    assert "1 of 1 finished" in board
+    assert "You have finished" in await ann.tap("Start", on=board)
+    assert "Only this table's GM" in await ann.tap("GM tools", on=board)
+    assert "Nobody is making" in await server.gm.tap("GM tools", on=board)
+
+
+async def test_attributes_and_attempts_stand_side_by_side(server):
+    board = await server.gm.slash("gm chargen", system="rifts")
+    await rolled(server, server.ann, board, [4, 5, 4])
+    await server.bob.tap("Start", on=board)
+    await server.bob.tap("Start over")
+    await server.bob.tap("Yes")
+    await rolled(server, server.bob, board, [3, 3, 3])
+    lines = board.text.splitlines()
+    assert [line[:17] for line in lines if line.startswith(("I.Q.", "Attempt"))] == [
+        "I.Q. 13 · M.E. 13",
+        "Attempt 1",
+        "I.Q. 9 · M.E. 9 ·",
+        "Attempt 2",
+    ]
+
+
+async def test_the_gm_rolls_the_whole_table_once(server):
+    gm = server.gm
+    board = await gm.slash("gm chargen", system="rifts")
+    await server.ann.tap("Start", on=board)
+    await rolled(server, server.bob, board, [3, 3, 3])
+    await gm.tap("GM tools", on=board)
+    server.dice.next = [4, 5, 4] * 8
+    assert "Rolled for 1 player." in await gm.tap("Roll everyone")
+    assert "Rolled for 1 player." in await gm.choose(
+        gm.screen.selects[-1], [server.cat.member, server.bob.member]
+    )
+    assert board.text.count("I.Q.") == 3
+    assert "I.Q. 9 " in board
+    assert "I.Q. 13" in await server.ann.tap("Roll attributes")  # her screen was out of date
+
+
+async def test_a_waiver_brings_back_the_class_that_was_refused(server):
+    board = await server.gm.slash("gm chargen", system="rifts", class_="ley line walker")
+    await rolled(server, server.ann, board, [3, 3, 3])  # it needs I.Q. 10 and P.E. 12
+    assert "1 short" in await server.ann.tap("No psionics")
+    await server.gm.tap("GM tools", on=board)
+    await server.gm.pick("1. Unnamed", menu="Waive")
+    await server.ann.tap("Start", on=board)
+    await server.ann.tap("Fill the rest")
+    await server.ann.tap("Finish")
+    assert "Ley Line Walker" in (card := server.ann.followups[0])
+    assert "Minimums waived by the GM" in card
+
+
+async def test_a_reroll_is_new_dice_and_no_attempt(server):
+    gm = server.gm
+    board = await gm.slash("gm chargen", system="rifts")
+    await rolled(server, server.ann, board, [3, 3, 3])
+    await gm.tap("GM tools", on=board)
+    await gm.pick("1. Unnamed", menu="Grant")
+    server.dice.next = [4, 5, 4] * 8
+    await gm.tap("Re-roll")
+    mark = "Attempt 1 · Re-rolled 1× by leave of the GM"
+    assert "I.Q. 13" in board
+    assert mark in board
+    assert mark.replace("·", "· Quick ·") in await server.ann.slash("chargen rifts", quick=True)
+
+
+async def test_calling_again_brings_the_board_down_and_closing_ends_it(server):
+    await server.ann.slash("chargen rifts")
+    old = await server.gm.slash("gm chargen", system="rifts")
+    await server.ann.slash("chargen rifts", quick=True, name="Kira")
+    new = await server.gm.slash("gm chargen", system="rifts")
+    assert "Kira" in new
+    await server.gm.tap("GM tools", on=old)
+    await server.gm.tap("Close")
+    assert not new.buttons
+    assert "That call is closed" in await server.bob.tap("Start", on=old)
