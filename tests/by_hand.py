@@ -47,7 +47,13 @@ async def _answer(person, page):
             later = [label for label in person.screen.buttons if label.endswith("›")]
             if not (later and _unanswered_later(person, questions)):
                 last = page.questions[-1]
-                await person.tap(last.title if isinstance(last, Roll) else "Next")
+                await person.tap(
+                    last.title
+                    if isinstance(last, Roll)
+                    else "Skip"
+                    if "Skip" in person.screen.buttons
+                    else "Next"
+                )
                 return
             await person.tap(later[0])
 

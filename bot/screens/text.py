@@ -7,7 +7,10 @@ PAGE = 3200
 """Of the 4,000 characters that a message can hold, what a list may use. The rest is for its heading."""
 
 _MARKUP = re.compile(
-    r"[\\*_~|`<]|(?<=\])\(|^(?=\s*[-+>#])\s*[-+>#]|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )", re.MULTILINE
+    r"""[\\*_~|`<]
+    | \]\(                          # a masked link
+    | ^[ \t]*(?:[>\#] | -(?![\w]) | \+(?=\s|$) | \d+[.)](?=\s|$))  # a quote, heading or list""",
+    re.MULTILINE | re.VERBOSE,
 )
 
 

@@ -5,17 +5,22 @@ from collections.abc import Iterable, Iterator, Mapping
 from bot.screens.text import plain, small
 from rules.sheet import Pool, Section, Value
 
+_SHORT = 30
 
-def value_line(value: Value, pool: Pool | None = None) -> str:
-    label, brief = plain(value.label), f" {plain(value.brief)}" if value.brief else ""
-    if isinstance(value.amount, str):
-        gap = "\n" if "\n" in value.amount else " " if value.amount else ""
-        line = f"**{label}**{gap}{plain(value.amount)}{brief}" if value.amount or brief else label
-    elif pool and pool.spent:
-        line = f"{label} **{pool.left:,}**/{pool.maximum:,}{brief}"
+
+def value_line(value: Value, pool: Pool | None = None, under: str = "") -> str:
+    """`under` is the heading above it, which the label need not repeat."""
+    label, shown = plain(value.label.removeprefix(f"{under} ")), plain(value.shown.strip())
+    if pool and pool.spent:
+        line = f"{label} **{pool.left:,}**/{pool.maximum:,}"
+    elif "\n" in shown:
+        line = f"**{label}**\n{shown}"
+    elif len(shown) > _SHORT:
+        line = f"**{label}** {shown}"
     else:
-        line = f"{label} **{plain(value.shown)}**{brief}"
-    return f"{line} *({', '.join(marks)})*" if (marks := value.marks) else line
+        line = f"{label} **{shown}**" if shown else label
+    aside = " · ".join(filter(None, [plain(value.brief), *(f"*{mark}*" for mark in value.marks)]))
+    return f"{line} ({aside})" if aside else line
 
 
 def working_lines(value: Value) -> list[str]:
@@ -29,7 +34,7 @@ def pool_line(pool: Pool) -> str:
 
 def run_on(lines: Iterable[str]) -> str:
     """Several to a line, each kept whole when a phone wraps it."""
-    return " · ".join(line.replace(" ", "\u00a0") if len(line) < 36 else line for line in lines)
+    return "\u00a0· ".join(line.replace(" ", "\u00a0") if len(line) < 36 else line for line in lines)
 
 
 def section_lines(
@@ -38,7 +43,8 @@ def section_lines(
     """With `pools`, by label, a value shows what is left of it."""
     pools = pools or {}
     for section in sections:
-        lines = [value_line(value, pools.get(value.label)) for value in section.values]
+        under = section.title if section.compact and not working else ""
+        lines = [value_line(value, pools.get(value.label), under) for value in section.values]
         if working:
             explained = (small("\n".join(working_lines(value))) for value in section.values)
             lines = [f"{line}\n{why}".rstrip() for line, why in zip(lines, explained, strict=True)]

@@ -54,7 +54,7 @@ async def test_taps_at_the_same_instant(wire):
     for menu in screen.controls:
         if any(option.get("default") for option in menu.get("options", ())):
             screen = (await ann.select(screen, menu["custom_id"], [])).message
-    assert "pick 8 more" in screen.text
+    assert "Pick 8 more" in screen.text
 
     # Four selects and then Next, all sent before the first redraw is back.
     wire.delay = 0.1
@@ -68,7 +68,7 @@ async def test_taps_at_the_same_instant(wire):
         ann.select(screen, m["custom_id"], some, stale=True) for m, some in zip(menus, picks, strict=True)
     ]
     *_, last = await asyncio.gather(*selects, ann.click(screen, "Next", stale=True))
-    assert "Secondary skills · pick" not in as_read(last.message.text)
+    assert "Step 4 of 7 · Secondary skills" not in last.message.text
     wire.delay = 0
 
     review = (

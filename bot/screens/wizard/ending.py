@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from discord import ui
+from discord import ButtonStyle, ui
 
 from bot.screens.kit import DANGER, PRIMARY, button, pager, rows, screen
 from bot.screens.sheet import BROWSE, Spot, browser, heading
@@ -24,7 +24,7 @@ def review_screen(
         f"{intro}\n### Review\nLook it over, then tap Finish.{warnings(progress, nudges)}".lstrip(),
         heading(progress.sheet),
         *browser(progress.sheet, spot, lambda to, letter: REVIEW(draft.id, *to, letter), room=2000),
-        *rows([button("Finish", FINISH(draft.id, draft.turn), PRIMARY)]),
+        *rows([button("Finish", FINISH(draft.id, draft.turn), ButtonStyle.success)]),
         *footer(draft, progress),
         colour=progress.system.colour,
     )
@@ -40,7 +40,7 @@ def changes_screen(
         f"### Review: {plain(progress.sheet.name)}{warnings(progress, ())}",
         pages[page] or "Nothing changes.",
         *pager(page, len(pages), lambda to: MORE(draft.id, to)),
-        *rows([button("Finish", FINISH(draft.id, draft.turn), PRIMARY)]),
+        *rows([button("Finish", FINISH(draft.id, draft.turn), ButtonStyle.success)]),
         *footer(draft, progress),
         colour=progress.system.colour,
     )

@@ -37,16 +37,18 @@ def menu_form(draft_id: int, title: str, menus: Sequence[FormMenu]) -> ui.Modal:
 
 def gathered(page_menus: Sequence[Sequence[FormMenu | SlotMenu]]) -> list[FormMenu]:
     """The next menus to answer in one form, from each question's. None if a form would save no taps."""
-    whole = [
-        menu
-        for menus in page_menus
-        for menu in menus
-        if isinstance(menu, NumberMenu)
-        or (isinstance(menu, OptionMenu) and len(menus) == 1 and list(menu.offers) != [WRITE])
-    ]
-    if len(whole) < FEWEST_TO_GATHER:
+    units: list[list[FormMenu]] = []  # what must be in a form whole, or not at all
+    for menus in page_menus:
+        units += [[menu] for menu in menus if isinstance(menu, NumberMenu)]
+        lists: list[FormMenu] = [m for m in menus if isinstance(m, OptionMenu) and list(m.offers) != [WRITE]]
+        units += [lists] if 0 < len(lists) <= MOST_IN_A_FORM else []
+    if len(units) < FEWEST_TO_GATHER:
         return []
-    return ([menu for menu in whole if _is_waiting(menu)] or whole)[:MOST_IN_A_FORM]
+    form_menus: list[FormMenu] = []
+    for unit in [unit for unit in units if _is_waiting(unit[0])] or units:
+        if len(form_menus) + len(unit) <= MOST_IN_A_FORM:
+            form_menus += unit
+    return form_menus
 
 
 def _is_waiting(menu: FormMenu) -> bool:

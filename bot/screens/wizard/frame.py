@@ -10,32 +10,35 @@ from bot.screens.text import fit, plain, small
 from bot.screens.wizard.actions import ASK_TO_START_OVER, PRESS, REOPEN, Verb
 from bot.store.drafts import DraftRow
 from rules.progress import Progress
-from rules.wizard import Enter, Page, Roll
+from rules.wizard import Enter, Page, Question, Roll
 
 
 def header(progress: Progress[Any, Any], page: Page) -> str:
     final = "🔒 This step is final." if page.is_locked else page.final and f"⚠️ {plain(page.final)}"
-    own = "\n".join(filter(None, [_titled(progress, page), plain(page.help), final]))
-    return fit("\n".join(filter(None, [lead_in(progress, page.preface), own])), 2000)
+    lines = [
+        lead_in(progress, page.preface, page.step),
+        _titled(page, progress.place(page)),
+        plain(page.help),
+        final,
+    ]
+    return fit("\n".join(filter(None, lines)), 2000)
 
 
-def lead_in(progress: Progress[Any, Any], preface: Sequence[Page]) -> str:
+def lead_in(progress: Progress[Any, Any], preface: Sequence[Page], step: str = "") -> str:
     """What has just been settled: the last page's answers, and any pages that only had something to show."""
     answers = recap(progress.previous) if progress.previous else ""
-    return "\n".join(
-        filter(
-            None,
-            [
-                answers and small(fit(f"✓ {plain(answers)}", 500)),
-                *(_titled(progress, page) for page in preface),
-            ],
-        )
-    )
+    shown = (_titled(page, "" if page.step == step else progress.place(page)) for page in preface)
+    return "\n".join(filter(None, [answers and small(fit(f"✓ {plain(answers)}", 500)), *shown]))
 
 
 def recap(page: Page) -> str:
-    answered = [question for question in page.questions if question.recap]
-    return " · ".join(q.recap if isinstance(q, Enter | Roll) else f"{q.title}: {q.recap}" for q in answered)
+    return " · ".join(_recap(question) for question in page.questions if question.recap)
+
+
+def _recap(question: Question) -> str:
+    title, answer = question.title, question.recap
+    speaks_for_itself = isinstance(question, Enter | Roll) or answer in title or answer.startswith(title)
+    return answer if speaks_for_itself else f"{title}: {answer}"
 
 
 def warnings(progress: Progress[Any, Any], nudges: Sequence[str]) -> str:
@@ -48,8 +51,7 @@ def footer(draft: DraftRow, progress: Progress[Any, Any], so_far: str = "") -> l
     return [ui.Separator(), so_far, *rows(_moves(draft, progress)), *_reopener(draft, progress)]
 
 
-def _titled(progress: Progress[Any, Any], page: Page) -> str:
-    place = progress.place(page)
+def _titled(page: Page, place: str) -> str:
     title = " · ".join(dict.fromkeys(filter(None, [place, page.title])))
     return "\n".join([f"### {plain(title)}", *map(plain, page.shows())])
 

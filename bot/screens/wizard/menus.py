@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
+from math import ceil
 from typing import Any, Generic, TypeVar
 
 from discord import SelectOption, ui
@@ -194,7 +195,8 @@ def _split(name: str, group: dict[str, Option]) -> Iterator[tuple[str, dict[str,
     ids = sorted(
         group, key=lambda id_: (id_ != ROLL, id_.startswith(("+", "!")), group[id_].label.casefold())
     )
-    for start in range(0, len(ids), MOST_OPTIONS):
-        some = {id_: group[id_] for id_ in ids[start : start + MOST_OPTIONS]}
+    length = ceil(len(ids) / ceil(len(ids) / MOST_OPTIONS))
+    for start in range(0, len(ids), length):
+        some = {id_: group[id_] for id_ in ids[start : start + length]}
         initials = [offer.label[0].upper() for id_, offer in some.items() if not id_.startswith(("+", "!"))]
         yield f"{name} {initials[0]}–{initials[-1]}" if initials else OWN, some

@@ -17,8 +17,9 @@ from rules.progress import Progress
 from rules.sheet import OVERVIEW
 from rules.wizard import Allocate, Choose, Enter, Page, Question, Roll
 
-_ROOM_FOR_QUESTIONS = 22
+_ROOM_FOR_QUESTIONS = 25
 """Of a message's 40 components, what the frame around the questions leaves."""
+_PAGER = 3
 _ROOM_FOR_TEXT = 3900
 
 Block = tuple[Question, Menu[Any] | None]
@@ -50,6 +51,11 @@ def page_screen(
 
 
 def _screenfuls(page: Page, page_menus: Sequence[Sequence[Menu[Any]]]) -> list[list[Block]]:
+    whole = _fill_screens(page, page_menus, _ROOM_FOR_QUESTIONS)
+    return whole if len(whole) == 1 else _fill_screens(page, page_menus, _ROOM_FOR_QUESTIONS - _PAGER)
+
+
+def _fill_screens(page: Page, page_menus: Sequence[Sequence[Menu[Any]]], room: int) -> list[list[Block]]:
     parts: list[list[Block]] = [[]]
     used = 0
     for question, its_menus in zip(page.questions, page_menus, strict=True):
@@ -58,12 +64,18 @@ def _screenfuls(page: Page, page_menus: Sequence[Sequence[Menu[Any]]]) -> list[l
         status = int(_has_status(page, question))
         used += status
         for block in blocks:
-            used += control
-            if used > _ROOM_FOR_QUESTIONS:
+            used += (needed := control + bool(_caption(block[1])))
+            if used > room:
                 parts.append([])
-                used = status + control
+                used = status + needed
             parts[-1].append(block)
     return parts
+
+
+def _caption(menu: Menu[Any] | None) -> str:
+    """Names the groups in a select, when a phone would cut them off its placeholder."""
+    is_cut = menu and len(menu.title) > 26 and menu.title != menu.question.title
+    return small(fit(plain(menu.title), 80)) if menu and is_cut else ""
 
 
 def _part_index(parts: list[list[Block]], part: int | tuple[str, str]) -> int:
@@ -86,7 +98,7 @@ def _has_status(page: Page, question: Question) -> bool:
 
 def _questions(draft_id: int, page: Page, blocks: list[Block]) -> Iterator[Item | str]:
     asked = {question for question, _ in blocks}
-    room = 1100 // len(asked)
+    room = (1150 - sum(len(_caption(menu)) for _, menu in blocks)) // len(asked)
     last = None
     for question, menu in blocks:
         has_status = _has_status(page, question)
@@ -95,6 +107,7 @@ def _questions(draft_id: int, page: Page, blocks: list[Block]) -> Iterator[Item 
         last = question
         if menu:
             titled = isinstance(menu, OptionMenu) and not has_status and len(page.questions) > 1
+            yield _caption(menu)
             yield row(menu.draw(PICK(draft_id, *menu.path), titled=titled))
         elif isinstance(question, Enter) and not page.is_locked:
             style = PRIMARY if question.missing else SECONDARY
@@ -109,6 +122,8 @@ def _status(page: Page, question: Question, menu: Menu[Any] | None) -> str:
         state = f"{question.left:,} {question.unit} left"
     mark = "✓" if question.recap and not question.missing else ""
     title = f"**{plain(question.title)}** {f'· {plain(state)}' if state else mark}".rstrip()
+    if state and question.title == page.title:
+        title = f"**{plain(state[0].upper() + state[1:])}**"
     if isinstance(menu, SlotMenu):
         return f"{title}\n{plain(question.recap) or small('Tick up to five, then set their numbers.')}"
     shows_itself = isinstance(question, Allocate) and not page.is_locked
@@ -125,12 +140,13 @@ def _buttons(draft: DraftRow, page: Page, *, has_form: bool) -> list[Button | No
         roll.style = PRIMARY
         return [roll, press(last.skip, Verb.SKIP) if last.skip else None]
     # Next is never disabled: a tap straight after a pick must count before the redraw arrives.
-    onward, fill = press("Next", Verb.NEXT), None
+    would_skip = is_one_tap(page) and not last.recap
+    onward, fill = press("Skip" if would_skip else "Next", Verb.NEXT), None
     unrolled = any(isinstance(q, Choose) and q.roll and not q.chosen for q in page.questions)
     if not page.is_passed and (unrolled or page.missing):
         fill = press("Roll these" if unrolled else "Pick for me", Verb.FILL_PAGE)
     all_at_once = button("Pick several at once…", OPEN_FORM(draft.id, "")) if has_form else None
-    obvious = fill if fill and unrolled else all_at_once if page.missing else onward
+    obvious = fill if fill and unrolled else all_at_once if page.missing or would_skip else onward
     if obvious:
         obvious.style = PRIMARY
     moves_by_itself = is_one_tap(page) or (len(page.questions) == 1 and isinstance(last, Enter))
