@@ -27,6 +27,8 @@ def back_up(db: Path, to: Path, wanted: Wanted | None = None) -> None:
         with _appearing_whole(to) as copy:
             if wanted is None:
                 copy_whole(db, copy)
+                with connect(copy) as whole:  # the database itself may have begun as a partial backup
+                    whole.execute("PRAGMA application_id = 0")
             else:
                 _copy_some(db, copy, wanted)
     except sqlite3.Error as error:

@@ -113,6 +113,12 @@ def test_the_first_format_restores_on_a_new_machine(tmp_path, copy, wanted, expe
     assert copy.read_bytes() == original
 
 
+def test_a_guild_backup_that_became_a_database_has_whole_backups(db, copy, tmp_path):
+    back_up(db, copy, only_first)
+    back_up(copy, tmp_path / "later.db")
+    assert restore(copy, tmp_path / "later.db").is_whole
+
+
 def _cut_short(path):
     make(path).write_bytes(path.read_bytes()[:10_000])
 
