@@ -90,9 +90,10 @@ class Person:
         screen = on or self.screen
         found = [label] if label in screen.buttons else [b for b in screen.buttons if b.startswith(label)]
         assert len(found) == 1, f"no button {label!r} on:\n{screen!r}"
-        return await self._act(
-            self.member.click(screen.message, custom_id=screen.buttons[found[0]]["custom_id"])
-        )
+        return await self.click(screen.buttons[found[0]], screen)
+
+    async def click(self, button, on=None):
+        return await self._act(self.member.click((on or self.screen).message, custom_id=button["custom_id"]))
 
     async def pick(self, *labels, on=None, menu=None, keep=False):
         """From the select that has those options, or whose placeholder starts with `menu`.
