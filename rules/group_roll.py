@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
-from contextlib import suppress
 from typing import Literal, Self
 
 from pydantic import Field
 
-from rules.checks import Check, Outcome
+from rules.checks import Check, Outcome, RollUnder
 from rules.mistake import Mistake
 from rules.names import shorten
 from rules.rolling import Found, Roller, Untrained, find_name, is_dice, read_dice
@@ -130,10 +129,13 @@ class GroupRoll(Stored):
             ("modifier", self.modifier, ""),
             ("target", "", self.target),
         ):
-            with suppress(Mistake):
-                check = check.adjusted(modifier, target)
+            if target and not self.is_dice and isinstance(check, RollUnder):
+                left_out[part] = True  # it would take the place of the player's own number
                 continue
-            left_out[part] = True
+            try:
+                check = check.adjusted(modifier, target)
+            except Mistake:
+                left_out[part] = True
         return check, list(left_out)
 
 

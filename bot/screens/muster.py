@@ -42,13 +42,13 @@ CLOSE = Action("muster.close")
 
 
 def muster_screen(board: Board[Muster], standings: Sequence[Standing], page: int = 0) -> ui.LayoutView:
-    pages = paginate(map(_entry, standings))
+    pages = paginate(f"{_entry(each)}\n" for each in standings)
     page = min(page, len(pages) - 1)
     controls = [button("Start", START(board.id), PRIMARY), button("GM tools", TOOLS(board.id, 0))]
     invitation = "Tap **Start** to begin, or to go back to your character. Only you see your steps."
     return screen(
         f"{_heading(board, standings)}\n{small(invitation) if board.is_open else 'Closed'}",
-        pages[page],
+        pages[page].rstrip(),
         *pager(page, len(pages), lambda to: MORE(board.id, to)),
         *rows(controls if board.is_open else []),
         colour=board.state.system.colour,
@@ -113,7 +113,7 @@ def _menu(custom_id: str, placeholder: str, numbered: Sequence[tuple[int, Standi
 
 def _rolling(board: Board[Muster], unrolled: int) -> list[Item | str]:
     others = ui.UserSelect[Any](
-        custom_id=ROLL_FOR(board.id), placeholder="Roll for players who have not started…", max_values=25
+        custom_id=ROLL_FOR(board.id), placeholder="Start and roll for…", max_values=25
     )
     return [
         ui.Separator(),

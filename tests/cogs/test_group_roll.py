@@ -76,6 +76,11 @@ async def test_a_secret_roll_is_one_private_message(server, party):
     assert result.text.index("✅ Bolt · 55") < result.text.index("❌ Kira · 56")
 
 
+async def test_a_target_never_replaces_a_players_own_percentage(server, party):
+    result = await server.gm.slash("gm roll", what="radio basic", target="15", secret=True)
+    assert result.text.count("needs 55% or under · without the target") == 2
+
+
 async def test_plain_dice_need_no_characters(server):
     board = await server.gm.slash("gm roll", what="2d6", target="7")
     server.dice.next = [3, 4]

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.games import every_game
 
 
@@ -52,6 +54,20 @@ async def test_the_gm_rolls_the_whole_table_once(server):
     assert board.text.count("I.Q.") == 3
     assert "I.Q. 9 " in board
     assert "I.Q. 13" in await server.ann.tap("Roll attributes")  # her screen was out of date
+
+
+@pytest.mark.parametrize("system_id", ["eternal-soldier", "ranger"])
+async def test_other_games_that_roll_attributes_can_be_rolled_and_rerolled(server, system_id):
+    gm = server.gm
+    board = await gm.slash("gm chargen", system=system_id)
+    await server.ann.tap("Start", on=board)
+    await gm.tap("GM tools", on=board)
+    await gm.tap("Roll everyone")
+    [first] = (line for line in board.text.splitlines() if "Strength" in line)
+    await gm.pick("1. Unnamed", menu="Grant")
+    await gm.tap("Re-roll")
+    assert "Strength" in board
+    assert first not in board
 
 
 async def test_a_waiver_brings_back_the_class_that_was_refused(server):
