@@ -1,8 +1,9 @@
 """Rifts at the table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from rules.checks import Outcome, RollOver
+from rules.checks import Check, Outcome, RollOver
 from rules.dice import Dice
 from rules.names import resolve
 from rules.play import Defence, Effect, Fighter, Hit, Play
@@ -12,7 +13,7 @@ from rules.rifts.play.fighter import fighter
 from rules.rifts.play.uses import uses
 from rules.rifts.record import RiftsRecord
 from rules.rifts.sheet import Tabs
-from rules.rifts.sheet.combat import D20
+from rules.rifts.sheet.combat import D20, MELEE_TARGET
 from rules.sheet import Sheet
 
 _NATURAL_20 = (20, 20)
@@ -58,6 +59,11 @@ class RiftsPlay(Play[RiftsRecord]):
 
     def fighter(self, record: RiftsRecord, sheet: Sheet) -> Fighter:
         return fighter(Tabs(record))
+
+    def typed_strike(self, typed: str) -> Check:
+        """Hits as a blow does, unless it is given a target of its own."""
+        check = super().typed_strike(typed)
+        return replace(check, target=MELEE_TARGET, critical=20) if isinstance(check, RollOver) else check
 
     def stops(self, strike: Outcome, defence: Outcome) -> bool:
         """A tie goes to the defender. Only a natural 20 stops a natural 20."""
