@@ -55,6 +55,7 @@ def restore(db: Path, backup: Path, wanted: Wanted | None = None) -> Restored:
 
 def _stage(backup: Path, staged: Path) -> tuple[set[int], bool]:
     """Makes a checked copy in this release's format. Returns its guilds, and whether it is whole."""
+    staged.touch(0o600)
     try:
         copy_whole(backup, staged)
         with connect(staged) as copy:
@@ -89,6 +90,7 @@ def _replace(db: Path, staged: Path, kept: Path | None) -> None:
 
 
 def _merge(db: Path, staged: Path, guild_ids: Collection[int]) -> None:
+    db.touch(0o600)
     migrate(db)
     try:
         with connect(db) as live:

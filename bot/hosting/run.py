@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import re
 import time
 from collections.abc import AsyncIterator, Iterator
@@ -44,6 +45,7 @@ def run(settings: Settings, shards: Shards | None = None) -> None:
     """Returns after a clean stop."""
     token = _token(settings)
     start_logging()
+    os.umask(0o077)  # the database holds private notes and secret rolls
     sharding = {"shard_ids": list(shards.ids), "shard_count": shards.total} if shards else {}
     with claim(settings.db):
         migrate(settings.db)  # a bad database is reported without troubling Discord

@@ -48,6 +48,7 @@ async def test_a_day_in_the_life(tmp_path):
         await wire.user("ann").slash("chargen ranger", quick=True, name="Kira")
         await until(lambda: is_healthy(db) and "Backed up" in wire.log)
         assert len(list(tmp_path.glob("backups/*"))) == 1
+        assert not any(file.stat().st_mode & 0o077 for file in tmp_path.rglob("*"))
 
         wire.processes.append(second := Process(wire, RUN, {}, takes=[]))
         assert "already running" in await last_words(wire, second)

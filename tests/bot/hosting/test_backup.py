@@ -111,6 +111,7 @@ def test_the_first_format_restores_on_a_new_machine(tmp_path, copy, wanted, expe
     assert restore(new := tmp_path / "new.db", copy).kept is None
     assert (names(new), read(new, "PRAGMA user_version")) == (expected, [(len(scripts()),)])
     assert copy.read_bytes() == original
+    assert new.stat().st_mode & 0o077 == 0
 
 
 def test_a_guild_backup_that_became_a_database_has_whole_backups(db, copy, tmp_path):
