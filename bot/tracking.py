@@ -57,9 +57,14 @@ class Request(Stored):
             return play.damage(record, sheet, hit, dice)
         if self.verb == "heal":
             return play.heal(record, sheet, *_amount_and_pool(character, amount, which), dice)
-        if amount in uses(character) or not _AMOUNT.match(amount):
+        if amount in uses(character) or not is_amount(amount):
             return play.use(record, sheet, resolve(amount, uses(character), "spell, power or action"), dice)
         return play.spend(record, sheet, *_amount_and_pool(character, amount, which), dice)
+
+
+def is_amount(typed: str) -> bool:
+    """Whether it starts as a number or dice do, and so is not a name."""
+    return bool(_AMOUNT.match(typed))
 
 
 def uses(character: Character) -> Sequence[str]:
@@ -87,9 +92,18 @@ def _amount_and_pool(character: Character, amount: str, pool: str) -> tuple[str,
     return amount, initials.get(fold(pool), pool) if len(pool) > 1 else pool
 
 
-def without_working(story: Iterable[str]) -> list[str]:
-    """`Resists 4D [6, 2, 2, 1] = 11` as `Resists 11`, since an NPC's dice are among its numbers."""
-    return [_WORKING.sub("", line) for line in story]
+def without_working(story: Iterable[str], *, attacker: bool = True, target: bool = True) -> list[str]:
+    """`Resists 4D [6, 2, 2, 1] = 11` as `Resists 11`, since an NPC's dice are among its numbers.
+
+    A line that starts with dice is the attacker's damage. Any other dice are the target's.
+    """
+
+    def veiled(line: str) -> str:
+        if _WORKING.match(line):
+            return _WORKING.sub("Damage ", line) if attacker else line
+        return _WORKING.sub("", line) if target else line
+
+    return list(map(veiled, story))
 
 
 def needs_the_gm(character: Character, effect: Effect) -> bool:
@@ -102,6 +116,11 @@ class Change(NamedTuple):
     character: Character
     story: Sequence[str]
     amounts: dict[str, int]
+
+    @property
+    def is_only_points(self) -> bool:
+        """Whether nothing but pools moved, unlike a change of armour."""
+        return set(self.amounts) <= {pool.id for pool in self.character.sheet.pools()}
 
     def statements(self, event: Event) -> list[Statement]:
         note = history.note(self.character, event.user_id, self.story, self.amounts, event_id=event.id)

@@ -6,7 +6,7 @@ from discord import app_commands
 from bot import roster
 from bot.asker import Asker
 from bot.client import Tableside
-from bot.cog import Cog, command, handles, suggests
+from bot.cog import Cog, command, completes, handles, suggests
 from bot.fight import attacks, joining
 from bot.fight.lineup import Lineup
 from bot.fight.move import Move
@@ -18,7 +18,8 @@ from bot.screens.kit import handle, notice, screen
 from bot.store import seats
 from bot.store.undo import Event
 from rules.mistake import Mistake
-from rules.names import resolve
+from rules.names import resolve, search
+from rules.rolling import LONGEST_COMPLETION
 
 Names = app_commands.Range[str, 1, 500]
 
@@ -26,6 +27,14 @@ Names = app_commands.Range[str, 1, 500]
 async def _combatants(asker: Asker) -> list[str]:
     board = await Referee(asker.bot).boards.current(asker.table)
     return [entrant.name for entrant in await Lineup.load(asker.db, board)] if board else []
+
+
+async def _newcomers(asker: Asker, typed: str) -> list[str]:
+    """Enter takes the first, so that is whatever was typed."""
+    if len(typed := typed.strip()) > LONGEST_COMPLETION:
+        return []
+    found = search(typed, await roster.known(asker), limit=24)
+    return list(dict.fromkeys([typed, *found])) if typed else found
 
 
 class Fights(Cog):
@@ -50,7 +59,7 @@ class Fights(Cog):
                 await joining.admit_typed(move, against)
 
     @command("fight add")
-    @app_commands.autocomplete(who=roster.suggest_known)
+    @app_commands.autocomplete(who=completes(_newcomers))
     async def add(self, interaction: discord.Interaction, who: Names | None = None) -> None:
         """Bring NPCs, characters or bare names into the fight (GM)
 
@@ -156,10 +165,16 @@ class Turns(Cog):
         )
 
     @handles(actions.TARGET)
-    async def target(self, asker: Asker, board_id: int, step: int, _menu: int) -> None:
-        await self.referee.tap(
-            asker, board_id, step, lambda move: attacks.declare(move, int(asker.picked[0]))
-        )
+    async def target(self, asker: Asker, board_id: int, step: int, shown: str, _menu: int) -> None:
+        async def make(move: Move) -> None:
+            actor = move.actor()
+            # Never with a weapon that was neither chosen nor shown, as after leaving a suit.
+            if actor.weapon and (
+                actor.weapon.label == actor.combatant.weapon or handle(actor.weapon.label) == shown
+            ):
+                await attacks.declare(move, int(asker.picked[0]))
+
+        await self.referee.tap(asker, board_id, step, make)
 
     @handles(actions.WEAPON)
     async def weapon(self, asker: Asker, board_id: int, step: int, _menu: int) -> None:

@@ -10,7 +10,7 @@ from bot import roster, tracking
 from bot.asker import Asker
 from bot.boards import Boards
 from bot.client import Tableside
-from bot.cog import Cog, Suggester, command, handles, suggests
+from bot.cog import Cog, Suggester, command, completes, handles, suggests
 from bot.fight.referee import Referee
 from bot.screens import tracking as screens
 from bot.screens.kit import screen
@@ -22,17 +22,28 @@ from bot.store.ids import new_id
 from bot.store.undo import Event
 from bot.tracking import HeldHit, Request, Verb
 from rules.mistake import Mistake
-from rules.names import whole_number
+from rules.names import search, whole_number
 
 MOST_PERIODS = MOST_STRIKE = 999
 Text = app_commands.Range[str, 1, screens.LONGEST_AMOUNT]
 
 
+async def _named(asker: Asker) -> Character:
+    return await roster.find_own(asker, asker.interaction.namespace.character)
+
+
 def _from_the_sheet(names: Callable[[Character], Iterable[str]]) -> Suggester:
     async def suggest(asker: Asker) -> Iterable[str]:
-        return names(await roster.find_own(asker, asker.interaction.namespace.character))
+        return names(await _named(asker))
 
     return suggests(suggest)
+
+
+async def _spendable(asker: Asker, typed: str) -> list[str]:
+    """Enter takes the first, so 18 must not complete to "Reload C-18"."""
+    if tracking.is_amount(typed := typed.strip()):
+        return [typed]
+    return search(typed, tracking.uses(await _named(asker)))
 
 
 _whose = roster.suggest_controlled
@@ -85,7 +96,7 @@ class Tracking(Cog):
         await self._command(interaction, character, Request(verb="heal", amount=amount, which=pool or ""))
 
     @command("spend")
-    @app_commands.autocomplete(what=_from_the_sheet(tracking.uses), pool=_pools, character=_whose)
+    @app_commands.autocomplete(what=completes(_spendable), pool=_pools, character=_whose)
     async def spend(
         self,
         interaction: discord.Interaction,
@@ -195,7 +206,7 @@ class Tracking(Cog):
 
     async def _carry_out(self, asker: Asker, character_id: int, request: Request) -> None:
         async with roster.changing(asker, character_id) as character:
-            effect = request.effect(character, self.bot.dice)
+            effect, condition = request.effect(character, self.bot.dice), character.sheet.condition
             if not (waits := tracking.needs_the_gm(character, effect)):
                 change, event = tracking.apply(character, effect), Event(asker.id, new_id())
                 await asker.db.commit(*change.statements(event))
@@ -209,6 +220,8 @@ class Tracking(Cog):
             await asker.post(screens.result(request.verb, change, event))
         elif not on_sheet:
             await asker.tell(screens.result(request.verb, change, event))
+        if not on_sheet and (character.sheet.condition != condition or not change.is_only_points):
+            await self.referee.catch_up(asker, character)
 
     async def _draw_held(self, board: Board[HeldHit]) -> ui.LayoutView:
         [character] = await characters.load_all(self.bot.db, board.guild_id, [board.state.character_id])

@@ -1,5 +1,6 @@
 """An attack: the strike, the defence, the damage, and taking it all back."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -15,6 +16,9 @@ from rules.checks import read_roll
 from rules.dice import RandomDice
 from rules.mistake import Mistake
 from rules.play import Attack, Defence, Effect
+from rules.real_dice import roll_as_typed
+
+_FACES = re.compile(r"\d[\d ,]*")
 
 
 def defences(lineup: Lineup, exchange: Exchange) -> Sequence[Defence]:
@@ -23,7 +27,7 @@ def defences(lineup: Lineup, exchange: Exchange) -> Sequence[Defence]:
     return [] if fighter.is_down else list(usable)
 
 
-async def declare(move: Move, target_key: int, attack: Attack | None = None) -> None:
+async def declare(move: Move, target_key: int, attack: Attack | None = None, real_dice: str = "") -> None:
     """Rolls the strike, with the last weapon unless given another. It goes on as far as it can unasked."""
     attacker, target = move.actor(), _target(move, target_key)
     if attacker.fighter.is_down:
@@ -31,8 +35,10 @@ async def declare(move: Move, target_key: int, attack: Attack | None = None) -> 
     if not (attack := attack or attacker.weapon):
         raise Mistake(f"{attacker.name} has no attack yet. Tap Other attack.")
     _require_ammunition(attacker, attack)
-    strike = attack.strike.roll(move.dice)
-    move.log(attacker, attack.label, strike)
+    if real_dice:
+        strike = roll_as_typed(attack.strike, real_dice).model_copy(update={"note": "Real dice."})
+    else:
+        move.log(attacker, attack.label, strike := attack.strike.roll(move.dice))
     move.fight.step += 1
     move.fight.exchange = exchange = Exchange(
         user_id=move.asker.id,
@@ -50,27 +56,25 @@ async def declare(move: Move, target_key: int, attack: Attack | None = None) -> 
 
 
 async def improvise(move: Move, target_key: int, typed: Typed) -> None:
-    """A blank or signed strike modifies the weapon in hand. Anything else is rolled as it stands."""
+    """A strike that is blank, a modifier or what real dice showed is made with the weapon in hand."""
     attacker, target = move.actor(), _target(move, target_key)
     weapon = attacker.weapon
-    if weapon and typed.strike[:1] in ("", *"+-−–"):
-        attack = replace(
-            weapon, strike=weapon.strike.adjusted(typed.strike, typed.needs), damage=typed.damage
-        )
+    real_dice = typed.strike if weapon and _FACES.fullmatch(typed.strike) else ""
+    if weapon and (real_dice or typed.strike[:1] in ("", *"+-−–")):
+        strike = weapon.strike.adjusted("" if real_dice else typed.strike, typed.needs)
+        attack = replace(weapon, strike=strike, damage=typed.damage)
     elif not typed.strike:
         raise Mistake("Fill in Strike, with dice such as 1D20+2.")
-    elif weapon is None or weapon.label == TYPED:
-        attack, move.fight.typed[attacker.kind] = typed_attack(move.lineup.play, typed), typed
     else:
         attack = typed_attack(move.lineup.play, typed)
-        if typed.damage == weapon.damage:  # the same weapon, on real dice
-            attack = replace(weapon, strike=attack.strike)
+        if (weapon is None or weapon.label == TYPED) and not _FACES.fullmatch(typed.strike):
+            move.fight.typed[attacker.kind] = typed
     # Tried on spare dice, so that it is refused now and not when the defender taps.
     if target.character:
         Request(verb="damage", amount=typed.damage).effect(target.character, RandomDice(0))
     else:
         read_roll(typed.damage)
-    await declare(move, target_key, attack)
+    await declare(move, target_key, attack, real_dice)
 
 
 async def defend(move: Move, defence: Defence | None) -> None:
@@ -171,12 +175,8 @@ async def _settle(move: Move, exchange: Exchange, ruling: bool | None = None) ->
 
 
 def _damage(move: Move, exchange: Exchange, victim: Character) -> Effect:
-    """The first line of the story is the attacker's dice."""
-    effect = exchange.hit.effect(victim, move.dice)
-    if move.lineup[exchange.attacker].is_npc and (story := effect.story):
-        hidden = tracking.without_working(story[:1])[0]
-        return replace(effect, story=[hidden if hidden == story[0] else f"Damage {hidden}", *story[1:]])
-    return effect
+    effect, is_npc = exchange.hit.effect(victim, move.dice), move.lineup[exchange.attacker].is_npc
+    return replace(effect, story=tracking.without_working(effect.story, attacker=is_npc, target=False))
 
 
 def _hit_a_name(move: Move, ending: Ending) -> None:

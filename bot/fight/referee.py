@@ -22,6 +22,7 @@ from bot.screens.fight.results import news_screen, undone_screen
 from bot.screens.kit import notice
 from bot.store import boards
 from bot.store.boards import Board
+from bot.store.characters import Character
 from bot.store.undo import Event
 from rules.mistake import Mistake
 
@@ -72,6 +73,12 @@ class Referee:
             await self.boards.bring_down(move.asker, move.lineup.board.id, ping=move.ping)
         else:
             await self.boards.refresh(move.lineup.board, move.asker)
+
+    async def catch_up(self, asker: Asker, character: Character) -> None:
+        """Redraws the board, if a character that was changed away from it is in the fight."""
+        board = await self.boards.current(asker.table)
+        if board and any(one.character_id == character.id for one in board.state.combatants):
+            await self.boards.refresh(board)
 
     async def tap(
         self, asker: Asker, board_id: int, step: int | None, make: Callable[[Move], Awaitable[None] | None]

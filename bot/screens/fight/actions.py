@@ -4,7 +4,7 @@ from bot.router import Action
 
 INITIATIVE = Action("fight.initiative")
 TARGET = Action("fight.target")
-"""Then the number of the menu."""
+"""Then the handle of the weapon shown, and the number of the menu."""
 WEAPON = Action("fight.weapon")
 """Then the number of the menu. A value is a weapon's handle, then `>` and a target's key if it has one."""
 WEAPONS = Action("fight.weapons")

@@ -19,7 +19,7 @@ from rules.wizard import Blank
 
 _ORDER_ROOM = 2300
 """Characters for the list of combatants. The rest is for the attack under way."""
-_WEAPONS_ON_A_PAGE = 3 * MOST_OPTIONS
+_WEAPONS_ON_A_PAGE = 4 * MOST_OPTIONS
 _MOST_DEFENCES = 14
 
 Options = Sequence[discord.SelectOption]
@@ -55,11 +55,18 @@ def counted(actions_: int) -> str:
 
 def menus(options: Options, placeholder: str, custom_id: Callable[[int], str], most: int = 1) -> list[Item]:
     """As many selects as the options need."""
-    parts = [options[start : start + MOST_OPTIONS] for start in range(0, len(options), MOST_OPTIONS)]
     return [
-        kit.row(kit.select(custom_id(n), f"{placeholder} ({n + 1})" if n else placeholder, part, most=most))
-        for n, part in enumerate(parts)
+        kit.row(kit.select(custom_id(n), _from(placeholder, part) if n else placeholder, part, most=most))
+        for n, part in enumerate(_in_menus(options))
     ]
+
+
+def _in_menus(options: Options) -> list[Options]:
+    return [options[start : start + MOST_OPTIONS] for start in range(0, len(options), MOST_OPTIONS)]
+
+
+def _from(placeholder: str, options: Options) -> str:
+    return f"{placeholder}: from {options[0].label}"
 
 
 def _order(lineup: Lineup) -> str:
@@ -93,7 +100,9 @@ def _turn(lineup: Lineup, actor: Entrant) -> list[Item | str]:
     targets, weapon = _targets(lineup, actor), actor.weapon
     choices: list[Item] = []
     if weapon and targets:
-        choices += menus(targets, f"Attack with {weapon.label}", lambda n: actions.TARGET(*at, n))
+        choices += menus(
+            targets, f"Attack with {weapon.label}", lambda n: actions.TARGET(*at, handle(weapon.label), n)
+        )
         choices += _weapon_menus(lineup, actor, weapon)
     other = button(
         "Other attack" if weapon else "Attack", actions.OTHER(*at), SECONDARY if weapon else PRIMARY
@@ -112,12 +121,14 @@ def _targets(lineup: Lineup, actor: Entrant) -> Options:
 def _weapon_menus(lineup: Lineup, actor: Entrant, in_hand: Attack) -> list[Item]:
     """The GM picks weapon and player at once, which leaves a tap to spare for ruling on a killing blow."""
     at = (lineup.board.id, lineup.fight.step)
-    party = [] if actor.player else [one for one in lineup if one.player and not one.fighter.is_down]
+    weapons = {one.label: one for one in actor.fighter.attacks if one.label != in_hand.label}
+    party = [one for one in lineup if one.player and not one.fighter.is_down]
+    if actor.player or len(weapons) * (1 + len(party)) > _WEAPONS_ON_A_PAGE:
+        party = []
     options = []
-    for label, weapon in {one.label: one for one in actor.fighter.attacks}.items():
-        if label != in_hand.label:
-            options.append(option(label, handle(label), _described(weapon) if actor.player else ""))
-            options += [option(f"{label} → {one.name}", f"{handle(label)}>{one.key}") for one in party]
+    for label, weapon in weapons.items():
+        options.append(option(label, handle(label), _described(weapon) if actor.player else ""))
+        options += [option(f"{label} → {one.name}", f"{handle(label)}>{one.key}") for one in party]
     pages = -(-len(options) // _WEAPONS_ON_A_PAGE)
     page = lineup.fight.weapons_page if lineup.fight.weapons_page < pages else 0
     shown = options[page * _WEAPONS_ON_A_PAGE :][:_WEAPONS_ON_A_PAGE]
@@ -153,8 +164,7 @@ def _defence(lineup: Lineup, exchange: Exchange) -> list[Item | str]:
 
 def attack_form(lineup: Lineup, actor: Entrant) -> ui.Modal:
     """Its fields are those of `Typed`, and a `target` for each menu of them."""
-    targets, weapon = _targets(lineup, actor), actor.weapon
-    parts = [targets[start : start + MOST_OPTIONS] for start in range(0, len(targets), MOST_OPTIONS)]
+    parts, weapon = _in_menus(_targets(lineup, actor)), actor.weapon
     fields = [
         kit.labelled(
             f"Target ({n + 1})" if n else "Target",
@@ -165,7 +175,7 @@ def attack_form(lineup: Lineup, actor: Entrant) -> ui.Modal:
     last = lineup.fight.typed.get(actor.kind, Typed(damage=weapon.damage if weapon else ""))
     hint = "Dice, such as 1D20+2"
     if weapon and weapon.label != TYPED:
-        hint = f"A modifier such as -6, other dice, or a real roll's total. Blank: {weapon.label}"
+        hint = f"A modifier such as -6, what real dice showed, or other dice. Blank: {weapon.label}"
     blanks = (
         Blank("strike", "Strike", required=not weapon, hint=hint, default=last.strike),
         Blank("needs", "Needs", hint="The number to hit, if not the usual one", default=last.needs),

@@ -50,11 +50,10 @@ def _left(change: Change, ending: Ending) -> str:
 
 
 def _damage(lineup: Lineup, ending: Ending) -> str:
-    target, story = lineup[ending.exchange.target], ending.story
+    target = lineup[ending.exchange.target]
     if ending.is_spared:
         return tracking.spared(target.name)
-    if target.is_npc:
-        story = [*story[:1], *without_working(story[1:])]
+    story = without_working(ending.story, attacker=False, target=target.is_npc)
     return f"🩸 {tracking.story_lines(story)}" if story else ""
 
 

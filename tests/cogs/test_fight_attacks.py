@@ -1,0 +1,187 @@
+"""An attack, from the target to the damage, and back again."""
+
+import pytest
+
+from bot.store import characters
+from tests.fighting import PLATE, RIFLE, SHOTS, Brawl, left, load
+
+
+@pytest.fixture
+async def brawl(server):
+    return await Brawl.between(server)
+
+
+def interactions(server):
+    return sum(person.interactions for person in (server.gm, server.ann, server.bob))
+
+
+async def to_the_thug(server, brawl):
+    await brawl.tap(server.ann, "Pass")
+    await brawl.tap(server.bob, "Pass")
+
+
+async def test_weapon_target_and_defence_take_three_taps_across_a_restart(server, brawl):
+    before = interactions(server)
+    await brawl.pick(server.ann, f"{RIFLE} high")
+    await brawl.pick(server.ann, "Rook", dice=[15])
+    assert brawl.pinged == []
+    assert "Parry" not in brawl.board.buttons
+    await server.restart()
+    await brawl.tap(server.bob, "Dodge", dice=[3, 1, 2, 3, 4])
+    assert interactions(server) - before == 3
+    assert f"{PLATE} −10" in brawl.result
+    assert (await left(server, "Rook", PLATE), await left(server, "Kira", SHOTS)) == (35, 9)
+
+    for _ in range(2):
+        await brawl.tap(server.gm, "Pass")
+    assert brawl.board.selects[0]["placeholder"] == f"Attack with {RIFLE} high"
+
+
+async def test_a_miss_takes_one_tap_and_a_shot(server, brawl):
+    await brawl.pick(server.ann, "Thug", dice=[2])
+    assert "Failure" in brawl.result
+    assert (brawl.up, await left(server, "Kira", SHOTS)) == ("Rook", 9)
+
+
+@pytest.mark.parametrize(("defence", "actions"), [("Dodge", 1), ("Parry", 2)])
+async def test_a_dodge_spends_an_action_and_a_parry_does_not(server, brawl, defence, actions):
+    await brawl.pick(server.ann, "Vibro-Knife")
+    await brawl.pick(server.ann, "Rook", dice=[10])
+    assert "Only their player or the GM" in await brawl.tap(server.ann, defence)
+    await brawl.tap(server.gm, defence, dice=[19])
+    assert "Stops it" in brawl.result
+    assert f"Rook · init 12 · {actions} left" in brawl.board
+    assert await left(server, "Rook", PLATE) == 45
+
+
+async def test_a_critical_doubles_and_an_npc_keeps_its_numbers(server, brawl):
+    await brawl.pick(server.ann, "Thug", dice=[20])
+    assert "Only the GM" in await brawl.tap(server.ann, "Take the hit")
+    await brawl.tap(server.gm, "Dodge", dice=[19, 3, 4])
+    assert await left(server, "Thug", PLATE) == 31
+    assert "2D6 [3, 4]" in brawl.result
+    assert "[19]" not in brawl.result
+    assert "31" not in brawl.result
+    assert "31" not in await server.ann.tap("Undo", on=brawl.result)
+    assert "/45" not in server.ann.screen
+
+
+async def test_an_npcs_dice_and_ammunition_stay_with_the_gm(server, brawl):
+    await to_the_thug(server, brawl)
+    assert not any(option.get("description") for option in brawl.board.options.values())
+    await brawl.pick(server.gm, "Kira", dice=[15])
+    await brawl.tap(server.ann, "Take the hit", dice=[3, 4])
+    assert "Damage 7" in brawl.result
+    assert not any(secret in brawl.result for secret in ("1D20", "2D6", "shots"))
+
+
+async def test_an_empty_gun_costs_no_action(server, brawl):
+    await server.ann.slash("spend", what="10", pool=SHOTS)
+    assert "reload with /spend" in await brawl.pick(server.ann, "Thug")
+    assert "Kira · init 18 · 2 left" in await server.ann.slash("fight show")
+
+
+@pytest.mark.parametrize(("ruling", "hit_points"), [("Confirm", -450), ("Spare", 20)])
+async def test_a_killing_blow_with_a_new_weapon_still_takes_three_taps(server, brawl, ruling, hit_points):
+    await server.bob.slash("spend", what="Take off")
+    await to_the_thug(server, brawl)
+    before = interactions(server)
+    await brawl.pick(server.gm, "Vibro-Knife → Rook", dice=[15])
+    await brawl.tap(server.bob, "Take the hit", dice=[5])
+    assert "would kill Rook" in brawl.board
+    assert await left(server, "Rook", "Hit Points") == 20
+    await server.restart()
+    assert "Only this table's GM" in await brawl.tap(server.bob, ruling)
+    await brawl.tap(server.gm, ruling, dice=[1])
+    assert interactions(server) - before == 3 + 1  # and Bob's refused tap
+    assert await left(server, "Rook", "Hit Points") == hit_points
+
+
+async def test_the_downed_do_not_defend_and_are_passed_over(server, brawl):
+    await server.bob.slash("damage", amount="50", kind="Past armour")
+    assert "✖️ Rook" in brawl.board
+    await brawl.pick(server.ann, "Rook", dice=[15, 1, 1])
+    assert await left(server, "Rook", PLATE) == 43
+    assert brawl.up == "Thug"
+    assert "✖️ Rook · In a coma" in brawl.board
+
+
+@pytest.mark.parametrize("by_command", [False, True])
+async def test_undo_gives_back_damage_ammunition_actions_and_the_turn(server, brawl, by_command):
+    await brawl.pick(server.ann, "Rook", dice=[15])
+    await brawl.tap(server.bob, "Dodge", dice=[3, 6, 6])
+    assert "Only whoever made that attack" in await server.bob.tap("Undo", on=brawl.result)
+    undone = await (server.ann.slash("undo") if by_command else server.gm.tap("Undo", on=brawl.result))
+    assert f"{PLATE} −12" in undone
+    assert (await left(server, "Rook", PLATE), await left(server, "Kira", SHOTS)) == (45, 10)
+    assert "▶️ Kira · init 18 · 2 left\n▫️ Rook · init 12 · 2 left" in brawl.board
+    if by_command:
+        assert "nothing left to undo" in await server.ann.tap("Undo", on=brawl.result)
+
+
+async def test_undoing_an_earlier_attack_leaves_the_turn(server, brawl):
+    await brawl.pick(server.ann, "Thug", dice=[2])
+    missed = brawl.result
+    await brawl.tap(server.bob, "Pass")
+    await server.gm.tap("Undo", on=missed)
+    assert brawl.up == "Thug"
+    assert "Kira · init 18 · 2 left" in brawl.board
+
+
+@pytest.mark.parametrize("way", ["call off", "remove"])
+async def test_an_attack_that_is_called_off_costs_nothing(server, brawl, way):
+    await brawl.pick(server.ann, "Thug", dice=[15])
+    assert "Only this table's GM" in await brawl.tap(server.ann, "Call off")
+    await (
+        brawl.tap(server.gm, "Call off") if way == "call off" else server.gm.slash("fight remove", who="Thug")
+    )
+    assert "▶️ Kira · init 18 · 2 left" in brawl.board
+    assert ("Pass" in brawl.board.buttons, await left(server, "Kira", SHOTS)) == (True, 10)
+
+
+async def test_a_modifier_and_real_dice_use_the_weapon_in_hand(server, brawl):
+    await brawl.type_attack(server.ann, {"Target": "Thug", "Strike": "-10"}, dice=[12])
+    assert "Failure" in brawl.result
+    assert await left(server, "Kira", SHOTS) == 9
+    await brawl.type_attack(server.bob, {"Target": "Thug", "Strike": "20", "Damage": "4 md"})
+    await brawl.tap(server.gm, "Take the hit")
+    assert (await left(server, "Thug", PLATE), await left(server, "Rook", SHOTS)) == (37, 9)
+
+
+async def test_bare_names_share_a_typed_attack_and_have_their_hits_listed(server):
+    brawl = await Brawl.between(server, against="Dog x2")
+    await brawl.pick(server.ann, "Dog 2", dice=[15])
+    await brawl.tap(server.gm, "Take the hit", dice=[2, 3])
+    assert "Hit for 5 M.D." in await brawl.tap(server.gm, "GM view")
+    await brawl.tap(server.bob, "Pass")
+    bite = {"Target": "Kira", "Strike": "1d20+1", "Damage": "1d4 md"}
+    assert (await brawl.type_attack(server.gm, bite | {"Damage": "lots"})).private
+    await brawl.type_attack(server.gm, bite, dice=[3])
+    assert "4 · Failure" in brawl.result
+    await brawl.pick(server.gm, "Kira", dice=[20])
+    await brawl.tap(server.ann, "Take the hit", dice=[4])
+    assert await left(server, "Kira", PLATE) == 37
+
+
+async def test_rolls_are_logged_and_only_players_are_public(server, brawl):
+    await brawl.pick(server.ann, "Thug", dice=[10])
+    await brawl.tap(server.gm, "Dodge", dice=[19])
+    logged = await server.bot.db.read("SELECT who, what, visibility FROM rolls ORDER BY id")
+    assert list(map(tuple, logged)) == [
+        ("Kira", "Initiative", "public"),
+        ("Rook", "Initiative", "public"),
+        ("Thug", "Initiative", "private"),
+        ("Kira", RIFLE, "public"),
+        ("Thug", "Dodge", "private"),
+    ]
+
+
+async def test_a_target_picked_on_a_board_that_shows_a_lost_weapon_fires_nothing(server, brawl):
+    kira = await load(server, "Kira")
+    record = kira.editable()
+    del record.weapons["ja_11_rifle"]
+    kira.revise(record)
+    await server.bot.db.commit(characters.save(kira))
+    await brawl.pick(server.ann, "Thug")
+    assert "Kira · init 18 · 2 left" in brawl.board
+    assert RIFLE not in brawl.board.selects[0]["placeholder"]
