@@ -105,7 +105,8 @@ class Fights(Cog):
         asker = await Asker.of(interaction)
         asker.require_gm()
         async with self.referee.moving(asker, (await self.referee.current(asker)).id) as move:
-            move.lineup.board.is_open, move.fight.exchange = False, None
+            move.lineup.board.is_open = False
+            move.fight.exchange, move.fight.settled = None, []  # these name users, and are done with
         await asker.post(notice(over(move.fight.round)))
         await self.referee.boards.refresh(move.lineup.board)
 
