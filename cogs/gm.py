@@ -9,7 +9,7 @@ from bot import awards, custody, npcs, roster
 from bot.asker import Asker
 from bot.client import Tableside
 from bot.cog import Cog, command, handles, suggests
-from bot.options import Typed, games
+from bot.options import Typed, games, suggest_classes
 from bot.screens import gm as screens
 from bot.screens.characters import deletion_screen
 from bot.screens.sheet import sheet_screen
@@ -17,18 +17,11 @@ from bot.store import characters, history, seats
 from bot.store.characters import Listed
 from bot.wizard.cog import Name
 from bot.wizard.starting import read_wish, revisit
-from rules.catalogue import find_system, systems
+from rules.catalogue import find_system
 from rules.mistake import Mistake
 
 MOST_AWARDED = 10_000_000
 Several = app_commands.Range[str, 1, 1000]
-
-
-async def _classes(asker: Asker) -> Iterable[str]:
-    if not (system := systems().get(asker.interaction.namespace.system)):
-        return ()
-    content = await asker.bot.library.content(system, asker.table)
-    return sorted(entry.name for entry in system.classes(content).values())
 
 
 async def _kinds(asker: Asker) -> Iterable[str]:
@@ -39,7 +32,7 @@ class GameMaster(Cog):
     @command("gm npc")
     @app_commands.choices(system=games())
     @app_commands.rename(class_name="class")
-    @app_commands.autocomplete(class_name=suggests(_classes))
+    @app_commands.autocomplete(class_name=suggest_classes)
     async def npc(
         self,
         interaction: discord.Interaction,

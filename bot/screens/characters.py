@@ -114,7 +114,7 @@ def some(characters: Sequence[Character]) -> str:
 
 def _entry(entry: Entry) -> str:
     undone = " · **undone**" if entry.is_undone else ""
-    return f"-# <t:{seconds(entry.id)}:f> · <@{entry.user_id}>{undone}\n{plain(entry.story)}"
+    return f"-# <t:{seconds(entry.id)}:f> · <@{entry.user_id}>{undone}\n{plain(entry.story)}\n"
 
 
 def _game(one: Listed) -> str:

@@ -14,6 +14,7 @@ from bot.screens.values import pool_line, run_on, value_line
 from bot.store.characters import Character, Damaged, Listed
 from bot.store.tables import Table
 from rules.catalogue import systems
+from rules.sheet import OVERVIEW
 
 PARTY = Action("party")
 """Table, whether it is the NPCs, the place in the list to start from, and part."""
@@ -48,7 +49,7 @@ def party_screen(
         start,
         on if (on := start + len(shown)) < total else None,
     )
-    lines = [_status(one, is_absent=one.owner_id in absent) for one in shown] or [nobody]
+    lines = [_status(one, is_absent=one.owner_id in absent) + "\n" for one in shown] or [nobody]
     sheets = [option(one.name, str(one.id), one.system.name) for one in shown]
     switch = button("Show the party" if npcs else "Show NPCs", PARTY(table.id, not npcs, 0, 0))
     return screen(
@@ -80,7 +81,7 @@ def clearing_screen(table: Table, npcs: Mapping[str, Listed], page: int) -> ui.L
 def award_screen(table: Table, award: Award) -> ui.LayoutView:
     passed_over = f"Not in their game, so none for {_names(award.passed_over, 800)}"
     return screen(
-        f"### {plain(award.what)}{' each' * (len(award.given) > 1)}\n{_names(award.given, 2800)}",
+        f"### {plain(award.what)}{' each' * (len(award.given) > 1)}\nAwarded to {_names(award.given, 2800)}",
         small(passed_over) if award.passed_over else None,
         *rows(
             [
@@ -104,9 +105,11 @@ def _status(character: Character, *, is_absent: bool) -> str:
     except Damaged:
         return " · ".join([*title, "*its stored sheet is damaged*"])
     title += [f"**{plain(sheet.condition)}**"] if sheet.condition else []
-    pools = {pool.label: pool for pool in sheet.pools()}
-    keys = (sheet.values[label] for label in sheet.key_labels if label in sheet.values and label not in pools)
-    details = run_on([plain(sheet.summary), *map(value_line, keys)])
+    # As on the sheet itself, a lesser pool such as a magazine shows only once it has been used.
+    main = {value.label: value for section in sheet.tab(OVERVIEW) for value in section.values}
+    pools = {pool.label: pool for pool in sheet.pools() if pool.spent or pool.label in main}
+    keys = (main.get(label) or sheet.values.get(label) for label in sheet.key_labels if label not in pools)
+    details = run_on([plain(sheet.summary), *map(value_line, filter(None, keys))])
     return "\n".join(
         filter(None, [" · ".join(title), run_on(map(pool_line, pools.values())), small(details)])
     )

@@ -42,4 +42,4 @@ def part_of(
         for label, (stretch, to) in zip(labels, (back, on), strict=True)
         if stretch is not None
     )
-    return [parts[part], *rows(buttons)]
+    return [parts[part].rstrip(), *rows(buttons)]

@@ -144,7 +144,7 @@ def _described(setting: Setting, value: str) -> str:
     rule = setting.rule
     marks = " *(every game)*" * (rule.model is EveryGame) + " *(changed)*" * (not setting.is_default)
     shown = plain(value) or "*not set*"
-    return f"**{plain(rule.title)}** {shown}{marks}\n{small(plain(rule.description))}".rstrip()
+    return f"**{plain(rule.title)}:** {shown}{marks}\n{small(plain(rule.description))}".rstrip()
 
 
 def _control(table: Table, system: AnySystem, page: int, setting: Setting) -> list[Item | str]:

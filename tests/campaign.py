@@ -1,0 +1,71 @@
+"""Setting up tables and characters, and reading back what was stored."""
+
+from simcord.builders import ChannelHandle
+
+from bot.store import characters
+from bot.store.database import Statement
+from bot.store.ids import new_id
+from bot.store.tables import SERVER, PackLabel
+
+
+async def make(person, name, system="rifts", **options):
+    if system == "rifts":
+        options.setdefault("class_", "Vagabond")
+    await person.slash(f"chargen {system}", quick=True, name=name, **options)
+    return await stored(person.server, name)
+
+
+async def stored(server, name):
+    [row] = await server.bot.db.read("SELECT * FROM characters WHERE name = ?", name)
+    return characters.from_row(row)
+
+
+async def number(server, name, label):
+    return (await stored(server, name)).sheet.values[label].amount
+
+
+async def names(server, *, deleted=False):
+    rows = await server.bot.db.read("SELECT name FROM characters WHERE is_deleted = ? ORDER BY id", deleted)
+    return [name for (name,) in rows]
+
+
+async def settings(server, table_id=SERVER):
+    return (await server.bot.tables.of(server.guild.id))[table_id].settings
+
+
+async def new_channel(server, name):
+    channel = server.guild.create_text_channel(name)
+    await server.env.settle()
+    return channel
+
+
+async def new_thread(server, name, owner):
+    thread = server.env.backend.create_thread(server.channel.id, name, owner.id)
+    await server.env.settle()
+    return ChannelHandle(server.env, server.guild, thread)
+
+
+async def new_table(server, name, run_by=None):
+    """Its channel. `run_by` becomes a GM there and nowhere else."""
+    channel = await new_channel(server, name.lower())
+    await server.gm.at(channel).slash("table create", name=name)
+    if run_by:
+        await server.gm.at(channel).slash("table gm", add=run_by)
+    return channel
+
+
+async def add_pack(server, system_id, text):
+    pack_id, guild_id = new_id(), server.guild.id
+    row = Statement(
+        "INSERT INTO packs VALUES (?, ?, ?)", (guild_id, pack_id, f"pack: Test\nsystem: {system_id}\n{text}")
+    )
+    async with server.bot.tables.editing(guild_id, SERVER, [row]) as table:
+        table.settings.packs.append(PackLabel(id=pack_id, system=system_id, title="Test"))
+
+
+async def every_page(person, label):
+    """The texts of this screen and of each that the button starting with `label` leads on to."""
+    texts = [person.screen.text]
+    while any(each.startswith(label) for each in person.screen.buttons):
+        texts.append((await person.tap(label)).text)
+    return texts
