@@ -1,15 +1,14 @@
 """The base of each game's cog."""
 
-from collections.abc import Iterable
 from typing import ClassVar
 
 import discord
 from discord import app_commands
 
 from bot.asker import Asker
-from bot.cog import Cog, suggests
+from bot.cog import Cog
+from bot.options import suggest_classes
 from bot.wizard.starting import create, read_wish
-from rules.catalogue import systems
 from rules.record import LONGEST_NAME
 from rules.system import AnySystem
 
@@ -19,13 +18,6 @@ _OPTIONS = {
     "name": "The character's name",
     "quick": "Skip the questions, and get a finished character at once",
 }
-
-
-async def _classes(asker: Asker) -> Iterable[str]:
-    system = systems()[getattr(asker.interaction.command, "name", "")]
-    return sorted(
-        entry.name for entry in system.classes(await asker.bot.library.content(system, asker.table)).values()
-    )
 
 
 class SystemCog(Cog):
@@ -47,7 +39,7 @@ class SystemCog(Cog):
 
     @app_commands.describe(**_OPTIONS, class_name="The class to play")
     @app_commands.rename(class_name="class")
-    @app_commands.autocomplete(class_name=suggests(_classes))
+    @app_commands.autocomplete(class_name=suggest_classes)
     async def chargen_with_class(
         self,
         interaction: discord.Interaction,
