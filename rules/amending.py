@@ -92,6 +92,7 @@ def updated_from_packs(system: AnySystem, record: R, content: Content, dice: Dic
     """A copy with the content's entries. New dice go into `record` too: store it before showing them."""
     updated = refreshed(record, content)
     updated.dice = record.dice = KeptDice(record.dice)
+    system.catch_up(record, updated, content)
     _seal(system, updated, dice)
     return updated
 

@@ -107,6 +107,12 @@ class Play(Generic[R]):
         """Does one of `uses`."""
         raise Mistake(f"{what} cannot be used.")
 
+    def use_against(
+        self, record: R, sheet: Sheet, what: str, dice: Dice, *, modifier: str, target: str
+    ) -> Effect:
+        """Does one of `uses` that makes a roll, with a modifier and a target as they were typed."""
+        raise Mistake(f"{what} takes no modifier or target.")
+
     def rest(self, record: R, sheet: Sheet, way: str, periods: int, dice: Dice) -> Effect:
         raise Mistake("This game has no rule for resting. Use /heal.")
 

@@ -7,12 +7,13 @@ from pydantic import Field
 from rules.checks import Check
 from rules.dice import Formula, KeptDice, Rolled
 from rules.packs import Entry, Model
-from rules.sheet import PLAIN, Sheet, Term, Unit, Value
+from rules.sheet import PLAIN, Pool, Sheet, Term, Unit, Value
 from rules.wizard import Stored
 from rules.wizard.draft import StoredDice
 
 LONGEST_NAME = 60
 LONGEST_NOTES = 4000
+_NOTHING = Term(0, "base")
 
 
 class HouseRules(Model):
@@ -58,14 +59,21 @@ class Record(Stored):
         entry: Entry | None = None,
     ) -> Value:
         """Adds up the terms, and then whatever a person has set for this label."""
-        working = [term for term in terms if term.amount or term.house] or [Term(0, "base")]
-        total = sum(term.amount for term in working)
+        working, total = [], 0
+        for term in terms:
+            if term.amount or term.house:
+                working.append(term)
+                total += term.amount
+        working = working or [_NOTHING]
         for adjustment in self.adjustments.get(label, ()):
             difference = adjustment.amount - total if adjustment.exact else adjustment.amount
             working.append(Term(difference, adjustment.source))
             total += difference
         rolls = check(total) if check else None
         return Value(label, total, working, unit=unit, check=rolls, brief=brief, note=note, entry=entry)
+
+    def pool(self, track: str, maximum: Value) -> Pool:
+        return Pool(track, maximum.label, maximum.number, self.tracks.get(track, 0))
 
     def set_by_hand(self, label: str, total: int, source: str) -> None:
         """Makes a value show this total. `source` is `BY_HAND` or `EDITED`."""

@@ -1,6 +1,7 @@
 """Random tables, and the question that rolls on one, picks from it, or takes a typed result."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
 
@@ -38,8 +39,12 @@ class RandomTable(Entry, Generic[RowT]):
         if self.dice.names:
             raise Mistake("A table's dice cannot use names.")
         low, high = self.dice.roll(_Always(top=False)).total, self.dice.roll(_Always(top=True)).total
-        for total in range(low, high + 1):
-            if (count := sum(row.roll is not None and total in row.roll for row in self.rows)) != 1:
+        spans = [row.roll for row in self.rows if row.roll]
+        starts, ends = Counter(span.low for span in spans), Counter(span.high + 1 for span in spans)
+        count = 0
+        for total in sorted({low, *starts, *ends}):  # the count changes nowhere else
+            count += starts[total] - ends[total]
+            if low <= total <= high and count != 1:
                 raise Mistake(f"A roll of {total} on {self.dice} should give one row, but gives {count}.")
         return self
 
@@ -67,7 +72,7 @@ class RandomTable(Entry, Generic[RowT]):
     ) -> Choose[RowT]:
         """Rolled, picked, typed or skipped. Without `may_pick` it can only be rolled or skipped."""
         typed = Form(self.name, [Blank("name", "Result", required=True)], type(self.rows[0]).model_validate)
-        return Choose(
+        return (Choose if may_pick else _LeftToTheDice)(
             key,
             self.name,
             self.by_id,
@@ -77,6 +82,14 @@ class RandomTable(Entry, Generic[RowT]):
             roll=lambda: slug(self.roll(record.dice.at(key)).name),
             write_in=(write_in or typed) if may_pick else None,
         )
+
+
+class _LeftToTheDice(Choose[RowT]):
+    """A result stands once it is seen. Otherwise a player would keep the good ones and clear the rest."""
+
+    def replace(self, shown: Collection[str], picked: Sequence[str]) -> None:
+        if not self.answer.rolled:
+            super().replace(shown, picked)
 
 
 class _Always:
