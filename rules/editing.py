@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
+from rules.packs import Entry
 from rules.wizard import Choose, Form, Option, Wizard
 
 T = TypeVar("T")
+E = TypeVar("E", bound=Entry)
 
 MOST_ADDED = 25
 
@@ -33,3 +35,18 @@ def ask_removals(wizard: Wizard, what: str, owned: Mapping[str, str]) -> list[st
         optional=True,
     )
     return wizard.choose(question)
+
+
+def revise(
+    wizard: Wizard,
+    what: str,
+    owned: Mapping[str, E],
+    entries: Mapping[str, E],
+    offer: Callable[[E], Option],
+    write_in: Form[E],
+) -> dict[str, E]:
+    """Asks what to add and remove, and gives what is then owned. A typed entry replaces its namesake."""
+    others = {id_: entry for id_, entry in entries.items() if id_ not in owned}
+    added = ask_additions(wizard, what, others, offer, write_in)
+    removed = ask_removals(wizard, what, {id_: entry.name for id_, entry in owned.items()})
+    return {id_: entry for id_, entry in owned.items() if id_ not in removed} | {new.id: new for new in added}

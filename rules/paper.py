@@ -1,15 +1,18 @@
 """Reading an old paper sheet, as it is typed or pasted into forms."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from rules.mistake import Mistake
-from rules.names import fold, shorten
+from rules.names import fold, shorten, slug
 from rules.packs import Entry
-from rules.sheet import PLAIN, Unit
+from rules.packs.fields import LONGEST_NAME
+from rules.record import Record
+from rules.sheet import BY_HAND, PLAIN, Unit
 from rules.wizard import Blank, Form, Wizard
 
+T = TypeVar("T")
 E = TypeVar("E", bound=Entry)
 
 MOST_LINES = 150
@@ -21,6 +24,7 @@ _NUMBER = r"[+−-]?\d[\d,]*(?:\s*D(?:\s*\+\s*\d+)?)?\s*%?"
 _START = r"(?:(?<![\w−-])|(?<=\w-)(?=\d+\s*%))"
 _ENTRY = re.compile(rf"(?P<name>.*?){_START}(?P<numbers>{_NUMBER}(?:\s*/\s*{_NUMBER})*)\)?\.?", re.IGNORECASE)
 _BULLET = re.compile(r"^(?:[•*·–-]|\d+[.)])\s+|^[•*·]")
+_BRACKETED = re.compile(r"(.+?)\s*\(([^()]+)\)?")
 _LEADER = re.compile(r"(?:[\s:=(–—-]|\.\.++|…)+$")
 
 
@@ -30,12 +34,29 @@ class Line(NamedTuple):
     """None, one, or several as in `Horsemanship 40%/20%`."""
 
 
+def list_blank(key: str, label: str, example: str, hint: str = "") -> Blank:
+    return Blank(key, label, long=True, most=4000, example=example, hint=hint)
+
+
+def split_list(pasted: str) -> list[str]:
+    """One entry to a line, or with commas between. Bullets are ignored."""
+    entries = [entry for part in _DIVIDER.split(pasted) if (entry := _BULLET.sub("", " ".join(part.split())))]
+    if len(entries) > MOST_LINES:
+        raise Mistake(f"That is {len(entries)} entries, and the limit is {MOST_LINES}.")
+    return entries
+
+
+def read_names(pasted: str) -> list[str]:
+    """A list in which a number is part of the name, as in `AK 47` or `Arrows x20`."""
+    names = split_list(pasted)
+    if too_long := next((name for name in names if len(name) > LONGEST_NAME), None):
+        raise Mistake(f"“{shorten(too_long, 40)}” is too long. A name can have {LONGEST_NAME} letters.")
+    return names
+
+
 def read_lines(pasted: str, unit: Unit = PLAIN) -> list[Line]:
-    """`Prowl 45%`, one to a line or with commas between. Bullets are ignored; a name may stand alone."""
-    entries = [_BULLET.sub("", " ".join(entry.split())) for entry in _DIVIDER.split(pasted)]
-    lines = [_read_line(entry, unit) for entry in entries if entry]
-    if len(lines) > MOST_LINES:
-        raise Mistake(f"That is {len(lines)} entries, and the limit is {MOST_LINES}.")
+    """A list of entries such as `Prowl 45%`. A name may stand alone."""
+    lines = [_read_line(entry, unit) for entry in split_list(pasted)]
     seen: dict[str, Line] = {}
     for line in lines:
         if seen.setdefault(fold(line.name), line).numbers != line.numbers:
@@ -46,8 +67,10 @@ def read_lines(pasted: str, unit: Unit = PLAIN) -> list[Line]:
 def _read_line(entry: str, unit: Unit) -> Line:
     found = _ENTRY.fullmatch(entry) if len(entry) <= 120 else None
     name = _LEADER.sub("", found["name"]) if found else entry
-    if not 0 < len(name) <= 80:
-        raise Mistake(f"“{shorten(entry, 40)}” should be a name of up to 80 letters, then its number.")
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise Mistake(
+            f"“{shorten(entry, 40)}” should be a name of up to {LONGEST_NAME} letters, then its number."
+        )
     numbers = found["numbers"].split("/") if found else ()
     return Line(name, tuple(read_number(name, number, unit) for number in numbers))
 
@@ -62,7 +85,21 @@ def read_number(label: str, typed: str, unit: Unit = PLAIN) -> int:
 def recognise(name: str, entries: Mapping[str, E]) -> E | None:
     """The entry of that name, in any word order: `Basic Radio` is `Radio: Basic`. Never a near miss."""
     words = sorted(fold(name).split())
-    return next((entry for entry in entries.values() if sorted(fold(entry.name).split()) == words), None)
+    named = (entry for entry in entries.values() if sorted(fold(entry.name).split()) == words)
+    return next(named, None) or entries.get(slug(name))
+
+
+def split_bracket(written: str, read: Callable[[str], T | None]) -> tuple[str, T | None]:
+    """`Juggling (Agility)` is a name and what `read` makes of the bracket. Any other stays in the name."""
+    found = _BRACKETED.fullmatch(written)
+    under = read(found[2]) if found else None
+    return (found[1], under) if found and under else (written, None)
+
+
+def copy_numbers(record: Record, numbers: Mapping[str, int]) -> None:
+    """Makes the sheet show exactly these, by label."""
+    for label, number in numbers.items():
+        record.set_by_hand(label, int(number), BY_HAND)
 
 
 def ask_numbers(

@@ -1,0 +1,22 @@
+"""Parts of a sheet that every game lays out alike."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from rules.record import Record
+from rules.sheet import Section, Value
+
+
+def skill_sections(skills: Iterable[tuple[str, Value]], *, compact: bool = False) -> list[Section]:
+    """Each skill comes with the name of its group. Groups keep the order in which they first appear."""
+    groups: defaultdict[str, list[Value]] = defaultdict(list)
+    for group, value in skills:
+        groups[group].append(value)
+    return [
+        Section(f"{group} skills", sorted(values, key=lambda value: value.label), compact=compact)
+        for group, values in groups.items()
+    ]
+
+
+def background(record: Record, details: Iterable[Value] = ()) -> Section:
+    return Section("Background", [*([Value("Age", record.age)] if record.age else []), *details])
