@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 import discord
 from discord import ui
@@ -15,6 +15,8 @@ from rules.names import fold
 
 if TYPE_CHECKING:
     from bot.client import Tableside
+
+T = TypeVar("T")
 
 GM_ROLE_NAMES = frozenset({"gm", "dm", "game master"})
 PATIENCE = 1.0
@@ -112,11 +114,22 @@ class Asker:
 
     async def tell_when_ready(self, making: Awaitable[ui.LayoutView]) -> None:
         """The same, for a command that can be slow. Only when it is does it cost a second call."""
-        view = asyncio.ensure_future(making)
-        _, is_slow = await asyncio.wait([view], timeout=PATIENCE)
+        await self.conclude(await self.patiently(making))
+
+    async def patiently(self, work: Awaitable[T]) -> T:
+        """Shows "thinking" if the work turns out slow. Answer with `conclude`."""
+        task = asyncio.ensure_future(work)
+        _, is_slow = await asyncio.wait([task], timeout=PATIENCE)
         if is_slow:
-            await self.interaction.response.defer(ephemeral=True)
-        await (self.update if is_slow else self.tell)(await view)
+            await self.interaction.response.defer(ephemeral=True, thinking=True)
+        return await task
+
+    async def conclude(self, view: ui.LayoutView, files: Sequence[discord.File] = ()) -> None:
+        """A private answer, in place of "thinking" if that is showing."""
+        if self.interaction.response.is_done():
+            await self.interaction.edit_original_response(view=view, attachments=files)
+        else:
+            await self.tell(view, files)
 
     async def post(self, view: ui.LayoutView) -> None:
         """A new message for the whole channel."""

@@ -61,5 +61,8 @@ class Database:
 async def _connect(path: Path) -> aiosqlite.Connection:
     connection = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
     connection.row_factory = sqlite3.Row
-    await connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+    # Always secure_delete, or a row's earlier versions would outlive its erasure in free pages.
+    await connection.executescript(
+        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+    )
     return connection
