@@ -6,9 +6,11 @@ from collections.abc import Hashable, Sequence
 from cachetools import LRUCache
 
 from bot.locks import Locks
+from bot.store import packs
 from bot.store.database import Database
 from bot.store.tables import SERVER, Table, Tables
-from rules.packs import Content, layer, with_bans
+from rules.mistake import Mistake
+from rules.packs import Content, PackMistakes, layer, with_bans
 from rules.system import AnySystem
 
 
@@ -40,11 +42,21 @@ class Library:
                 content = self._cache[key] = await self._read(system, guild_id, pack_ids)
         return content
 
+    def remember(self, system: AnySystem, guild_id: int, pack_ids: Sequence[int], content: Content) -> None:
+        """Spares the next click from reading again what has just been checked."""
+        self._cache[system.id, guild_id, tuple(pack_ids)] = content
+
     async def _read(self, system: AnySystem, guild_id: int, pack_ids: Sequence[int]) -> Content:
         if not pack_ids:
             built_in: Content = await asyncio.to_thread(system.built_in, self._packs_off)
             return built_in
         *under, top = pack_ids
         content = await self.layered(system, guild_id, under)
-        [(text,)] = await self._db.read("SELECT text FROM packs WHERE guild_id = ? AND id = ?", guild_id, top)
-        return (await asyncio.to_thread(layer, content, text, system.id)).content
+        text = await packs.text(self._db, guild_id, top)
+        try:
+            return (await asyncio.to_thread(layer, content, text, system.id)).content
+        except PackMistakes as mistakes:  # a built-in pack has been changed or switched off under it
+            raise Mistake(
+                f"A {system.name} pack here no longer fits what the bot has built in. A GM can take it out "
+                f"with /pack remove, which hands it back to mend. {mistakes.problems[0]}"
+            ) from None

@@ -1,7 +1,7 @@
 """What goes where on a printed sheet. A game's own tabs, sections and pools decide it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.record import Record
 from rules.sheet import BY_HAND, EDITED, OVERVIEW, Section, Sheet, Value
@@ -9,7 +9,9 @@ from rules.system import AnySystem
 
 _LONGEST_FIGURE = 22
 """Text up to this long stands beside its label like a number."""
-_LONGEST_IN_A_COLUMN = 70
+_LONGEST_BRIEF = 12
+_THIRD_OF_A_LINE = 33
+_HALF_A_LINE = 52
 _LONGEST_ON_A_TILE = 7
 
 
@@ -21,18 +23,15 @@ class Line:
     detail: str
     by_hand: bool
 
-    @property
-    def is_wide(self) -> bool:
-        return len(self.detail) > _LONGEST_IN_A_COLUMN or "\n" in self.detail
-
 
 @dataclass(frozen=True)
 class Block:
-    """A section: short lines for columns, then long ones, then a note that they all share."""
+    """A section, and any note that all its values share."""
 
     title: str
-    short: list[Line]
-    wide: list[Line]
+    lines: list[Line]
+    across: int
+    """How many columns. With one, each line has its detail beside it and not beneath."""
     note: str
 
 
@@ -72,10 +71,11 @@ def lay_out(system: AnySystem, record: Record) -> Layout:
     trackers = list(_trackers(system, sheet))
     tiles = _tiles(sheet)
     placed = {each.label for each in (*trackers, *tiles)}
-    later = {value.label for tab in list(sheet.tabs)[1:] for part in sheet.tab(tab) for value in part.values}
+    tabs = [tab for tab in sheet.tabs if tab != OVERVIEW]
+    later = {value.label for tab in tabs for part in sheet.tab(tab) for value in part.values}
     parts = (
-        Part(tab, list(_blocks(sheet.tab(tab), placed | later if tab == OVERVIEW else placed)))
-        for tab in sheet.tabs
+        Part("", list(_blocks(sheet.tab(OVERVIEW), placed | later))),
+        *(Part(tab, list(_blocks(sheet.tab(tab), placed))) for tab in tabs),
     )
     return Layout(
         game=system.name,
@@ -118,21 +118,44 @@ def _blocks(sections: Sequence[Section], placed: set[str]) -> Iterator[Block]:
         shared = notes.pop() if len(notes) == 1 and len(values) > 1 else ""
         lines = [_line(value, section.title, with_note=not shared) for value in values]
         if lines:
-            short = [line for line in lines if not line.is_wide]
-            yield Block(section.title, short, [line for line in lines if line.is_wide], shared)
+            across = _across(lines)
+            yield Block(section.title, _folded(lines) if across == 1 else lines, across, shared)
+
+
+def _across(lines: Sequence[Line]) -> int:
+    widest = max(len(line.label) + len(line.figure) + len(line.brief) for line in lines)
+    details = [line.detail for line in lines if line.detail]
+    is_wordy = len(details) * 2 > len(lines) or any(
+        len(each) > _HALF_A_LINE or "\n" in each for each in details
+    )
+    return 1 if is_wordy or widest > _HALF_A_LINE else 2 if widest > _THIRD_OF_A_LINE else 3
+
+
+def _folded(lines: Sequence[Line]) -> list[Line]:
+    """“Fire Bolt damage” joins the line of “Fire Bolt”."""
+    folded = list(lines[:1])
+    for line in lines[1:]:
+        last = folded[-1]
+        aspect = line.label.removeprefix(f"{last.label} ")
+        if aspect != line.label and aspect.islower() and not (line.brief or line.detail or line.by_hand):
+            folded[-1] = replace(last, detail=_joined(f"{line.figure} {aspect}", last.detail))
+        else:
+            folded.append(line)
+    return folded
 
 
 def _line(value: Value, title: str = "", *, with_note: bool = True) -> Line:
-    """The note on a number that is worked out belongs with its working, which is not printed."""
+    """The note on a number belongs with its working, which is not printed."""
     label = value.label
     if title and label.startswith(f"{title} "):
-        label = label.removeprefix(f"{title} ").capitalize()
-    note = value.note if with_note and not value.terms else ""
+        label = label[len(title) + 1 :][:1].upper() + label[len(title) + 2 :]
+    note = value.note if with_note and isinstance(value.amount, str) else ""
     if len(value.shown) > _LONGEST_FIGURE or "\n" in value.shown:
+        label = "" if label == title else label
         return Line(label, "", "", _joined(value.shown, value.brief, note), _is_by_hand(value))
-    if len(value.shown) + len(value.brief) > _LONGEST_FIGURE:
+    if note or len(value.brief) > _LONGEST_BRIEF:
         return Line(label, value.shown, "", _joined(value.brief, note), _is_by_hand(value))
-    return Line(label, value.shown, value.brief, note, _is_by_hand(value))
+    return Line(label, value.shown, value.brief, "", _is_by_hand(value))
 
 
 def _is_by_hand(value: Value) -> bool:

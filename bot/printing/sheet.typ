@@ -3,8 +3,7 @@
 #let ink = luma(25)
 #let soft = luma(95)
 #let hair = 0.4pt + luma(195)
-#let across = 3
-#let most-ticks = 60
+#let most-ticks = 75
 
 #set document(date: none)
 #set text(font: ("Noto Sans", "Libertinus Serif"), size: 8.2pt, fill: ink, number-width: "tabular")
@@ -56,11 +55,12 @@
 }
 
 #let tracker-box(tracker, colour) = {
-  grid(columns: (1fr, auto), column-gutter: 4pt, capitals(tracker.label, colour), text(size: 10.5pt, strong(tracker.figure)))
-  if tracker.maximum != none and tracker.maximum in range(1, most-ticks + 1) and tracker.spent >= 0 and tracker.spent <= tracker.maximum {
+  let figure = text(size: 10.5pt, strong(tracker.figure))
+  grid(columns: (1fr, auto), column-gutter: 4pt, capitals(tracker.label, colour), figure)
+  if tracker.maximum in range(1, most-ticks + 1) and tracker.spent in range(tracker.maximum + 1) {
     ticks(tracker)
   } else {
-    block(height: 15pt, if tracker.spent != 0 { small("Now " + str(tracker.maximum - tracker.spent)) })
+    block(height: 15pt, small("Now " + if tracker.spent != 0 { str(tracker.maximum - tracker.spent) }))
   }
   if tracker.detail != "" { block(small(tracker.detail)) }
 }
@@ -72,7 +72,10 @@
     columns: (1fr,) * 4,
     gutter: 4pt,
     ..sheet.trackers.map(tracker => cell(tracker-box(tracker, colour))),
-    cell(colspan: 4 - calc.rem(sheet.trackers.len(), 4), capitals("Condition", colour) + block(height: 15pt, sheet.condition)),
+    cell(
+      colspan: 4 - calc.rem(sheet.trackers.len(), 4),
+      pad(y: 2.5pt, capitals("Condition", colour) + h(1em) + sheet.condition),
+    ),
   )
 }
 
@@ -86,38 +89,53 @@
   if line.detail != "" { block(above: 3.5pt, small(line.detail)) }
 }
 
-#let wide-line(line) = {
-  strong(line.label)
-  if line.figure != "" { " " + figure-of(line) }
-  if line.brief != "" { " " + small(line.brief) }
-  if "\n" in line.detail { linebreak() } else { h(0.6em) }
-  line.detail
-}
-
-// Columns read downwards, a screenful at a time so that a long list can turn the page.
-#let in-columns(lines) = for run in lines.chunks(across * 20) {
-  let down = calc.ceil(run.len() / across)
-  for row in range(down) {
-    for column in range(across) {
-      let line = run.at(column * down + row, default: none)
-      (if line == none { [] } else { grid.cell(breakable: false, stroke: (bottom: hair), short-line(line)) },)
+// Columns read downwards, twenty rows at a time so that a long list can turn the page.
+#let in-columns(lines, across) = grid(
+  columns: (1fr,) * across,
+  column-gutter: 11pt,
+  inset: (y: 3pt),
+  ..for run in lines.chunks(across * 20) {
+    let down = calc.ceil(run.len() / across)
+    for row in range(down) {
+      for column in range(across) {
+        let line = run.at(column * down + row, default: none)
+        (if line == none { [] } else { grid.cell(breakable: false, stroke: (bottom: hair), short-line(line)) },)
+      }
     }
-  }
-}
+  },
+)
 
-#let section(block-of, colour, named) = block(above: 4pt, below: 0pt, grid(
-  columns: (66pt, 1fr),
-  column-gutter: 8pt,
-  pad(top: 3pt, text(size: 7.4pt, weight: "bold", fill: colour, if named { block-of.title })),
+// A row to each line: its label, and then its figure and its detail.
+#let in-rows(lines) = grid(
+  columns: (1fr, 2fr),
+  inset: (y: 3pt, right: 4pt),
+  stroke: (bottom: hair),
+  ..for line in lines {
+    let cell = grid.cell.with(breakable: line.detail.len() > 300)
+    let parts = (
+      if line.figure != "" { figure-of(line) },
+      if line.brief != "" { small(line.brief) },
+      if line.detail != "" { text(size: 7.6pt, line.detail) },
+    )
+    let said = parts.filter(part => part != none).join(h(0.7em))
+    if line.label == "" { (cell(colspan: 2, said),) } else { (cell(line.label), cell(said)) }
+  },
+)
+
+#let section(each, colour, named) = block(
+  above: 4pt,
+  below: 0pt,
+  breakable: each.across == 1 or each.lines.len() > 18,
   grid(
-    columns: (1fr,) * across,
-    column-gutter: 11pt,
-    inset: (y: 3pt),
-    ..in-columns(block-of.short),
-    ..block-of.wide.map(line => grid.cell(colspan: across, stroke: (bottom: hair), wide-line(line))),
-    ..if block-of.note != "" { (grid.cell(colspan: across, small(block-of.note)),) },
+    columns: (66pt, 1fr),
+    column-gutter: 8pt,
+    pad(top: 3pt, text(size: 7.4pt, weight: "bold", fill: colour, if named { each.title })),
+    {
+      if each.across == 1 { in-rows(each.lines) } else { in-columns(each.lines, each.across) }
+      if each.note != "" { block(above: 3pt, inset: (bottom: 2pt), small(each.note)) }
+    },
   ),
-))
+)
 
 #let banner(title, colour) = block(
   sticky: true,
@@ -147,7 +165,7 @@
     if sheet.tiles != () { block(above: 8pt, tiles(sheet.tiles, colour)) }
     block(above: 7pt, trackers(sheet, colour))
     for part in sheet.parts {
-      banner(part.title, colour)
+      if part.title != "" { banner(part.title, colour) } else { v(2pt) }
       for each in part.blocks { section(each, colour, each.title != part.title or part.blocks.len() > 1) }
     }
     room-to-write(colour)

@@ -18,7 +18,7 @@ MOST_ENTRIES = 10_000
 
 NAME = Words(LONGEST_NAME, one_line=True)
 _HEADINGS = ("pack", "system", "house", "ban", "$schema")
-_OWN_KEYS = Keys({key: key for key in ("name", "extends", "id", "system")})
+_OWN_KEYS = Keys({key: key for key in ("name", "extends", "id", "system", "pack")})
 _NO_SYSTEM = "A pack names its game on a line of its own, such as “system: my-game”. Add that line."
 
 
@@ -113,7 +113,15 @@ class Pack:
 
 def system_of(text: str) -> str:
     """The system that a pack is for, spelt as in commands: `Rifts D6` is `rifts-d6`."""
-    return slug(str(_system(parse(text), "").value)).replace("_", "-")
+    return heading_of(text)[0]
+
+
+def heading_of(text: str) -> tuple[str, str]:
+    """A pack's system and its title. A missing title is left for the loader to report."""
+    root = parse(text)
+    title = _written(root, "pack")
+    system = slug(str(_system(root, "").value)).replace("_", "-")
+    return system, title.value if title and isinstance(title.value, str) else ""
 
 
 def _system(root: Node, file: str) -> Node:

@@ -76,9 +76,13 @@ class Form(Shape):
 
     @cached_property
     def keys(self) -> Keys:
+        """Those that a pack may use."""
         hidden = {"typed"} if issubclass(self.model, Entry) else set()
-        fields = self.model.model_fields
-        return Keys({fields[name].alias or name: name for name in self.shapes if name not in hidden})
+        return Keys({key: name for key, name in self.stored_keys.names.items() if name not in hidden})
+
+    @cached_property
+    def stored_keys(self) -> Keys:
+        return Keys({self.model.model_fields[name].alias or name: name for name in self.shapes})
 
     def under(self, key: object, written: Node, base: object) -> object:
         if base is None and issubclass(self.model, Entry):
@@ -90,7 +94,7 @@ class Form(Shape):
         data = dict(base) if isinstance(base, Seed) else given(base if type(base) is self.model else None)
         before = len(reading.problems)
         reported = set()
-        for name, value in self.keys.read(node, place, reading):
+        for name, value in (self.stored_keys if reading.is_stored else self.keys).read(node, place, reading):
             if value is not None and value.empty and self._left_out(name, value, data):
                 continue
             here = (*place, name)

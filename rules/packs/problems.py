@@ -20,6 +20,8 @@ class Problem(NamedTuple):
     file: str = ""
 
     def __str__(self) -> str:
+        if not self.line:
+            return f"{self.path}: {self.sentence}" if self.path else self.sentence
         line = f"{self.file}, line {self.line}" if self.file else f"Line {self.line}"
         return f"{line} ({self.path}): {self.sentence}" if self.path else f"{line}: {self.sentence}"
 

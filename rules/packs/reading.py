@@ -80,6 +80,9 @@ class Catalogue:
 
 
 class Reading:
+    is_stored = False
+    """Whether Tableside wrote it. Its spaces are then meant, and an entry may be marked as typed in."""
+
     def __init__(self, *, on_trial: bool = False) -> None:
         self.catalogues: dict[str, Catalogue] = {}
         self.problems: list[Problem] = []
@@ -113,7 +116,7 @@ class Reading:
 
     def trial(self) -> "Reading":
         """A reading whose problems are only counted, so that it need not look for advice."""
-        trial = Reading(on_trial=True)
+        trial = type(self)(on_trial=True)
         trial.catalogues, trial.lines, trial.file = self.catalogues, self.lines, self.file
         return trial
 

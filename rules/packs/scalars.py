@@ -65,6 +65,8 @@ class Words(Shape):
         text = text_of(node, "text", self.longest)
         if self.slugged:
             return slug(text)
+        if reading.is_stored:
+            return text
         return " ".join(text.split()) if self.one_line else _SPACES.sub(" ", text)
 
     def schema(self, definitions: JsonSchema) -> JsonSchema:

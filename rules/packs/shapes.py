@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 from pydantic import BaseModel, BeforeValidator, PlainValidator, TypeAdapter, WrapValidator
 from pydantic.fields import FieldInfo
 
+from rules.dice import KeptDice
 from rules.packs.containers import Either, FixedListing, Keyed, Listing, Nullable, Shorthand
 from rules.packs.fields import LONGEST_TEXT, ONE_LINE, Refers, Slugged, Uses
 from rules.packs.forms import Form
@@ -25,6 +26,8 @@ def form_of(model: type[BaseModel]) -> Form:
 
 
 def shape_of(annotation: object, marks: Marks = ()) -> Shape:
+    if annotation is KeptDice:
+        return shape_of(dict[str, list[int]])
     origin, args = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         return shape_of(args[0], (*_flat(args[1:]), *marks))

@@ -1,0 +1,49 @@
+"""Files to and from Discord."""
+
+import re
+import unicodedata
+from io import BytesIO
+from typing import Any, NamedTuple
+
+import discord
+from discord import ui
+
+from rules.mistake import Mistake
+from rules.packs import decode
+
+
+class Download(NamedTuple):
+    name: str
+    content: bytes
+
+    def file(self) -> discord.File:
+        return discord.File(BytesIO(self.content), self.name)
+
+    def item(self) -> ui.Item[Any]:
+        """What shows it on a screen."""
+        return ui.File(f"attachment://{self.name}")
+
+
+def file_stem(title: str, otherwise: str) -> str:
+    """In ASCII, since Discord renames any other file and a screen would then not find it."""
+    letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
+    return "-".join(re.findall(r"[a-z0-9]+", letters.lower()))[:60] or otherwise
+
+
+def pack_file(title: str, text: str) -> Download:
+    ending = "json" if text.lstrip().startswith("{") else "yaml"
+    return Download(f"{file_stem(title, 'pack')}.{ending}", text.encode())
+
+
+def require_size(upload: discord.Attachment, most: int, what: str) -> None:
+    if upload.size > most:
+        raise Mistake(
+            f"{what} can be at most {most // 1_000_000} MB, and that file is {upload.size:,} bytes."
+        )
+
+
+async def text_of(upload: discord.Attachment) -> str:
+    try:
+        return decode(await upload.read())
+    except discord.HTTPException:
+        raise Mistake("Discord would not hand over that file. Upload it again.") from None

@@ -1,0 +1,26 @@
+"""Making an archive and sending it, in as many messages as Discord's upload limit calls for."""
+
+from collections.abc import Callable
+
+from bot.asker import Asker
+from bot.files import Download
+from bot.screens.reports import handing_over
+from bot.workshop import in_workshop
+from rules.mistake import Mistake
+
+_LARGEST_UPLOAD = 20 * 2**20
+"""A boosted server allows larger files, but one request can carry only 25 MiB."""
+
+
+async def hand_over(asker: Asker, text: str, make: Callable[[int], list[Download]]) -> None:
+    """`make` is given the most bytes that one file may have."""
+    lock = asker.bot.locks("archive", asker.id)
+    if lock.locked():
+        raise Mistake("Your last download is still being made. Try again when it has arrived.")
+    async with lock:
+        most = min(asker.interaction.filesize_limit, _LARGEST_UPLOAD)
+        first, *others = await asker.patiently(in_workshop(make, most))
+        more = f"\nIt takes {len(others) + 1} files. The others follow." if others else ""
+        await asker.conclude(*handing_over(text + more, first))
+        for other in others:
+            await asker.interaction.followup.send(file=other.file(), ephemeral=True)

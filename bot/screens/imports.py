@@ -1,0 +1,33 @@
+"""What /character import shows."""
+
+from collections.abc import Sequence
+
+from bot.screens.kit import PRIMARY, button, handle, rows
+from bot.screens.reports import Report, listing
+from bot.screens.sheet import BROWSE, Spot, card, sheet_screen
+from bot.screens.text import plain, size
+from bot.store.characters import Character
+from rules.mistake import Mistake
+
+_MOST_TEXT = 4000
+
+
+def require_drawable(character: Character) -> None:
+    """Draws each tab both ways, and the card. A tab's later pages are cut to the same size as its first."""
+    spots = (Spot(handle(tab), 0, working) for tab in character.sheet.tabs for working in (0, 1))
+    for view in (card(character), *(sheet_screen(character, spot, shared=True) for spot in spots)):
+        if sum(size(getattr(item, "content", "")) for item in view.walk_children()) > _MOST_TEXT:
+            raise Mistake("That character's sheet does not fit in a Discord message.")
+
+
+def imported(character: Character, disagreements: Sequence[str]) -> Report:
+    if not disagreements:
+        return Report(sheet_screen(character))
+    return listing(
+        f"## Imported {plain(character.name)}, but check these\n"
+        "A sheet is worked out from the file's `record`, so a change to its `values` has no effect. "
+        "`/character edit` sets any number that you want.",
+        disagreements,
+        *rows([button("Open sheet", BROWSE(character.id, *Spot(), "t"), PRIMARY)]),
+        colour=character.system.colour,
+    )

@@ -1,0 +1,162 @@
+"""Adding and removing packs. A change is tried on every table that it reaches before it is made."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from bot.asker import Asker
+from bot.store import packs
+from bot.store.database import Statement
+from bot.store.ids import new_id
+from bot.store.tables import SERVER, PackLabel, Table
+from bot.workshop import in_workshop
+from rules.catalogue import find_system, systems
+from rules.mistake import Mistake
+from rules.names import fold
+from rules.packs import Content, Layered, heading_of, with_bans
+from rules.proving import prove, why_unplayable
+from rules.system import AnySystem
+
+MOST_PACKS = 50
+MOST_PACK_BYTES = 10_000_000
+"""Both are for all of a server's tables together."""
+
+
+@dataclass(frozen=True)
+class Shelved:
+    system: AnySystem
+    table: Table
+    pack: Layered[Any]
+    is_new: bool
+
+
+@asynccontextmanager
+async def one_at_a_time(asker: Asker) -> AsyncIterator[None]:
+    """Hold it around `add` and `remove`."""
+    lock = asker.bot.locks("packs", asker.guild_id)
+    if lock.locked():
+        raise Mistake("Another pack is being checked for this server. Try again when that is done.")
+    async with lock:
+        yield
+
+
+async def add(asker: Asker, table_id: int, text: str) -> Shelved:
+    """A pack takes the place of the table's pack of the same title and game, or else goes on top."""
+    system_id, title = await in_workshop(heading_of, text)
+    shelf = await _Shelf.of(asker, table_id, find_system(system_id))
+    old = next((label for label in shelf.own if fold(label.title) == fold(title)), None)
+    await _require_room(asker, text, old)
+    under, over = shelf.around(old)
+    pack = await in_workshop(prove, shelf.system, await shelf.content(under), text)
+    new = PackLabel(id=new_id(), system=shelf.system.id, title=pack.title)
+    await shelf.try_out([*under, new], pack.content, over)
+    await shelf.swap(old, new, packs.save(asker.guild_id, new.id, text))
+    return Shelved(shelf.system, shelf.table, pack, is_new=old is None)
+
+
+async def remove(asker: Asker, table_id: int, label: PackLabel) -> str:
+    """Returns the pack's text, so that nothing is lost."""
+    text = await packs.text(asker.db, asker.guild_id, label.id)
+    shelf = await _Shelf.of(asker, table_id, systems()[label.system])
+    if await shelf.is_sound(shelf.table):
+        under, over = shelf.around(label)
+        await shelf.try_out(under, await shelf.content(under), over)
+    await shelf.swap(label, None)
+    return text
+
+
+async def _require_room(asker: Asker, text: str, old: PackLabel | None) -> None:
+    sizes = await packs.sizes(asker.db, asker.guild_id)
+    others = [size for pack_id, size in sizes.items() if not old or pack_id != old.id]
+    if len(others) >= MOST_PACKS or sum(others) + len(text.encode()) > MOST_PACK_BYTES:
+        raise Mistake(
+            f"A server can have {MOST_PACKS} packs, of {MOST_PACK_BYTES // 1_000_000} MB in all. "
+            "Make room with /pack remove."
+        )
+
+
+@dataclass
+class _Shelf:
+    """One table's packs for one game."""
+
+    asker: Asker
+    system: AnySystem
+    table: Table
+    tables: dict[int, Table]
+    _proven: list[tuple[Sequence[PackLabel], Content]] = field(default_factory=list)
+
+    @classmethod
+    async def of(cls, asker: Asker, table_id: int, system: AnySystem) -> Self:
+        tables = await asker.bot.tables.of(asker.guild_id)
+        return cls(asker, system, tables[table_id], tables)
+
+    @property
+    def own(self) -> list[PackLabel]:
+        return self._labels(self.table)
+
+    def around(self, label: PackLabel | None) -> tuple[list[PackLabel], list[PackLabel]]:
+        """All that lies under this pack, or under a new one, and the table's packs that lie over it."""
+        own = self.own
+        place = own.index(label) if label else len(own)
+        base = [] if self.table.id == SERVER else self._labels(self.tables[SERVER])
+        return base + own[:place], own[place + 1 :]
+
+    async def content(self, stack: Sequence[PackLabel]) -> Content:
+        return await self.asker.bot.library.layered(self.system, self.table.guild_id, _ids(stack))
+
+    async def is_sound(self, table: Table) -> bool:
+        """A table whose packs already fail must not stand in the way of mending them."""
+        try:
+            await self.asker.bot.library.content(self.system, table)
+        except Mistake:
+            return False
+        return True
+
+    async def try_out(self, stack: list[PackLabel], content: Content, over: list[PackLabel]) -> None:
+        """Raises a Mistake unless everything that builds on `stack` still works with it."""
+        content = await self._build(self.table, stack, content, over)
+        if self.table.id == SERVER:
+            for table in self.tables.values():
+                if table.id != SERVER and await self.is_sound(table):
+                    await self._build(table, stack + over, content, self._labels(table))
+
+    async def swap(self, old: PackLabel | None, new: PackLabel | None, *also: Statement) -> None:
+        bot, guild_id = self.asker.bot, self.table.guild_id
+        for stack, content in self._proven:
+            if stack:
+                bot.library.remember(self.system, guild_id, _ids(stack), content)
+        statements = [*also, *([packs.delete(guild_id, old.id)] if old else [])]
+        async with bot.tables.editing(guild_id, self.table.id, statements) as table:
+            labels = table.settings.packs
+            place = labels.index(old) if old else len(labels)
+            labels[place : place + 1] = [new] if new else []
+
+    async def _build(
+        self, table: Table, stack: list[PackLabel], content: Content, over: list[PackLabel]
+    ) -> Content:
+        for label in over:
+            text = await packs.text(self.asker.db, table.guild_id, label.id)
+            try:
+                content = (await in_workshop(prove, self.system, content, text)).content
+            except Mistake as mistake:
+                raise Mistake(
+                    f"That would break the pack “{label.title}” at {table.name}. "
+                    f"Change or remove that one first. This is what would go wrong in it:\n{mistake}"
+                ) from None
+        self._proven.append((stack + over, content))
+        if bans := table.settings.banned_classes.get(self.system.id):
+            left = with_bans(content, {"classes": bans})
+            if reason := await in_workshop(why_unplayable, self.system, left):
+                raise Mistake(
+                    f"With the classes that are banned at {table.name}, nobody there could finish a "
+                    f"character. Allow some with /table rules first.\n{reason}"
+                )
+        return content
+
+    def _labels(self, table: Table) -> list[PackLabel]:
+        return [label for label in table.settings.packs if label.system == self.system.id]
+
+
+def _ids(stack: Sequence[PackLabel]) -> list[int]:
+    return [label.id for label in stack]

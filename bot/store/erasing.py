@@ -1,0 +1,63 @@
+"""Deleting for good."""
+# ruff: noqa: S608 - the names of tables and columns come from the schema
+
+from collections.abc import Iterable
+
+from bot.store.database import Database, Statement
+
+NOBODY = 0
+"""Stands for someone who has been erased, on what belongs to others."""
+
+FLUSH = Statement("PRAGMA wal_checkpoint(TRUNCATE)")
+"""Empties the write-ahead log, which holds old copies of pages. Commit it alone."""
+
+
+def person(guild_id: int, user_id: int, columns: Iterable[tuple[str, str]]) -> list[Statement]:
+    """The NPCs that they made, and what they did to others' characters, stay with no name on them."""
+    theirs = (guild_id, user_id)
+    return [
+        Statement(
+            "UPDATE characters SET owner_id = ? WHERE guild_id = ? AND owner_id = ? AND is_npc",
+            (NOBODY, *theirs),
+        ),
+        Statement(
+            "UPDATE history SET user_id = ?, changes = NULL WHERE guild_id = ? AND user_id = ?",
+            (NOBODY, *theirs),
+        ),
+        *(
+            Statement(f"DELETE FROM {table} WHERE guild_id = ? AND {who} = ?", theirs)
+            for table, who in columns
+        ),
+    ]
+
+
+def guild(guild_id: int, columns: Iterable[tuple[str, str]]) -> list[Statement]:
+    return [Statement(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,)) for table, _ in columns]
+
+
+async def owned(db: Database, guild_id: int, user_id: int) -> list[tuple[str, int]]:
+    """Their drafts and then their characters, as the keys of their locks."""
+    rows = await db.read(
+        "SELECT 'draft', id FROM drafts WHERE guild_id = ?1 AND owner_id = ?2"
+        " UNION SELECT 'character', id FROM characters WHERE guild_id = ?1 AND owner_id = ?2 AND NOT is_npc"
+        " ORDER BY 1 DESC, 2",
+        guild_id,
+        user_id,
+    )
+    return [(kind, id_) for kind, id_ in rows]
+
+
+async def boards_naming(db: Database, guild_id: int, user_id: int) -> list[int]:
+    rows = await db.read(
+        "SELECT id FROM boards WHERE guild_id = ? AND instr(state, ?)", guild_id, str(user_id)
+    )
+    return [board_id for (board_id,) in rows]
+
+
+async def board_state(db: Database, guild_id: int, board_id: int) -> str:
+    rows = await db.read("SELECT state FROM boards WHERE guild_id = ? AND id = ?", guild_id, board_id)
+    return str(rows[0][0]) if rows else "{}"
+
+
+def set_board_state(guild_id: int, board_id: int, state: str) -> Statement:
+    return Statement("UPDATE boards SET state = ? WHERE guild_id = ? AND id = ?", (state, guild_id, board_id))

@@ -1,0 +1,62 @@
+"""All that is held about a person, a table or a server. Tables are found by their columns, so none is missed.
+
+These reads can be long, so each runs in a thread on a connection of its own.
+"""
+# ruff: noqa: S608 - the names of tables and columns come from the schema
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from bot.hosting.backup import connect, guild_tables, guilds_in
+
+Row = dict[str, Any]
+
+PEOPLE = ("user_id", "owner_id")
+"""The names of the columns that hold a user's id."""
+
+
+class Holdings:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        connection.row_factory = sqlite3.Row
+
+    def columns(self, *wanted: str) -> list[tuple[str, str]]:
+        """Each table and column with one of these names."""
+        return [
+            (table.strip('"'), column)
+            for table, columns in guild_tables(self._connection, "main").items()
+            for column in wanted
+            if f'"{column}"' in columns
+        ]
+
+    def rows(self, table: str, **equal: int) -> Iterator[Row]:
+        where = " AND ".join(f"{column} = :{column}" for column in equal)
+        return map(dict, self._connection.execute(f"SELECT * FROM {table} WHERE {where}", equal))
+
+    def guilds(self) -> set[int]:
+        return guilds_in(self._connection, "main")
+
+    def guilds_of(self, user_id: int) -> set[int]:
+        """Every server in which this user has left a trace."""
+        places = [f"{table} WHERE {column} = :id" for table, column in self.columns(*PEOPLE)]
+        places += ["tables WHERE instr(settings, :id)", "boards WHERE instr(state, :id)"]
+        query = " UNION ".join(f"SELECT guild_id FROM {place}" for place in places)
+        return {guild_id for (guild_id,) in self._connection.execute(query, {"id": user_id})}
+
+    def last_id(self, guild_id: int) -> int:
+        """That of the newest row that someone made by using the bot. An id is also a time."""
+        tables = ("rolls", "characters", "drafts", "boards", "history")
+        newest = " UNION ".join(f"SELECT max(id) AS id FROM {table} WHERE guild_id = ?1" for table in tables)
+        [(last,)] = self._connection.execute(f"SELECT max(id) FROM ({newest})", [guild_id])
+        return int(last or 0)
+
+
+@contextmanager
+def holdings(db: Path) -> Iterator[Holdings]:
+    """One snapshot."""
+    with connect(db) as connection:
+        connection.execute("BEGIN")
+        yield Holdings(connection)

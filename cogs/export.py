@@ -1,0 +1,118 @@
+"""/character export and import, and /table export"""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot import printing, roster
+from bot.archives import table_archive
+from bot.asker import Asker
+from bot.client import Tableside
+from bot.cog import Cog, command
+from bot.files import Download, file_stem, require_size, text_of
+from bot.handover import hand_over
+from bot.options import Typed
+from bot.screens import imports
+from bot.screens.reports import Report, handing_over, refused
+from bot.screens.sheet import card
+from bot.screens.text import plain
+from bot.store import characters, history, seats
+from bot.store.characters import Character, Origin
+from bot.store.tables import SERVER
+from bot.workshop import in_workshop
+from rules.export import export_json
+from rules.importing import MOST_BYTES, read_export
+from rules.mistake import Mistake
+
+Format = Literal["pdf", "json", "markdown"]
+
+_ABOUT = {
+    "pdf": "ready to print.",
+    "json": "as a file that `/character import` opens on any server.",
+    "markdown": "as Markdown, for a wiki or a notebook.",
+}
+
+
+class Exports(Cog):
+    @command("character export")
+    @app_commands.rename(form="format")
+    @app_commands.autocomplete(character=roster.suggest_controlled)
+    async def export(
+        self,
+        interaction: discord.Interaction,
+        form: Format = "pdf",
+        character: Typed | None = None,
+        paper: printing.Paper = "a4",
+    ) -> None:
+        """Get a character as a sheet to print, or as a file to keep
+
+        Args:
+            form: PDF to print (the usual), JSON to import again, or Markdown
+            character: Which character, if not your active one
+            paper: The size of a PDF, if not A4
+        """
+        asker = await Asker.of(interaction)
+        found = await roster.find_own(asker, character)
+        download = await asker.patiently(_exported(found, form, paper))
+        said = f"**{plain(found.name)}**, {_ABOUT[form]}"
+        await asker.conclude(*handing_over(said, download, found.system.colour))
+
+    @command("character import")
+    async def import_(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
+        """Bring in a character that was exported as JSON, from any server
+
+        Args:
+            file: The JSON file that /character export gave
+        """
+        asker = await Asker.of(interaction)
+        require_size(file, MOST_BYTES, "A character's file")
+        await roster.require_room(asker)
+        character, report = await asker.patiently(_import(asker, file))
+        await asker.conclude(*report)
+        if character:
+            await asker.post(card(character))
+
+    @command("table export")
+    async def table_export(self, interaction: discord.Interaction) -> None:
+        """Download this table's characters, NPCs, packs, history and rolls"""
+        asker = await Asker.of(interaction)
+        asker.require_gm()
+        await hand_over(
+            asker,
+            f"Everything at {plain(asker.table.name)}. `/character import` opens any of its characters.",
+            lambda most: table_archive(
+                self.bot.settings.db, asker.table, asker.tables[SERVER], asker.id, most
+            ),
+        )
+
+
+async def _exported(character: Character, form: Format, paper: printing.Paper) -> Download:
+    system, record, stem = character.system, character.record, file_stem(character.name, "character")
+    if form == "pdf":
+        return Download(f"{stem}.pdf", await printing.pdf_in_background([(system, record)], paper))
+    if form == "json":
+        return Download(f"{stem}.json", f"{export_json(system, record)}\n".encode())
+    return Download(f"{stem}.md", printing.markdown(system, record).encode())
+
+
+async def _import(asker: Asker, file: discord.Attachment) -> tuple[Character | None, Report]:
+    try:
+        text = await text_of(file)
+        system, record, disagreements = await in_workshop(read_export, text, asker.bot.settings.packs_off)
+        character = Character.new(asker.table, asker.id, system, record, Origin(imported=True))
+        imports.require_drawable(character)
+    except Mistake as mistake:
+        return None, refused("That character was not imported", mistake)
+    async with asker.bot.locks("player", asker.guild_id, asker.id):
+        await roster.require_room(asker)
+        await asker.db.commit(
+            characters.save(character),
+            seats.activate(character),
+            history.note(character, asker.id, [f"Imported: {character.sheet.summary}"]),
+        )
+    return character, imports.imported(character, disagreements)
+
+
+async def setup(bot: Tableside) -> None:
+    await bot.add_cog(Exports(bot))

@@ -1,0 +1,85 @@
+"""/privacy, and erasing the servers that the bot has left."""
+
+import logging
+import time
+
+import discord
+from discord.ext import commands, tasks
+
+from bot import erasure
+from bot.archives import personal_archive
+from bot.asker import Asker
+from bot.client import Tableside
+from bot.cog import Cog, command, handles
+from bot.handover import hand_over
+from bot.screens import privacy as screens
+from bot.store import departures
+
+log = logging.getLogger(__name__)
+
+_CONFIRM_WITHIN = 10 * 60
+"""Seconds. An old confirmation must not erase what has been made since."""
+
+
+class Privacy(Cog):
+    @command("privacy")
+    async def privacy(self, interaction: discord.Interaction) -> None:
+        """Download what Tableside keeps about you, or erase it"""
+        await self.open(await Asker.of(interaction))
+
+    @handles(screens.OPEN)
+    async def open(self, asker: Asker) -> None:
+        await asker.show(screens.privacy_screen())
+
+    @handles(screens.DOWNLOAD)
+    async def download(self, asker: Asker) -> None:
+        tables, run = list(asker.tables.values()), set(filter(asker.runs, asker.tables))
+        await hand_over(
+            asker,
+            "Your data in this server. The results of rolls that were not public are left out.",
+            lambda most: personal_archive(self.bot.settings.db, tables, asker.id, run, most),
+        )
+
+    @handles(screens.WARN)
+    async def warn(self, asker: Asker) -> None:
+        has_every_shard = len(self.bot.shards) == self.bot.shard_count
+        await asker.show(screens.warning_screen(int(time.time()), everywhere_too=has_every_shard))
+
+    @handles(screens.ERASE)
+    async def erase(self, asker: Asker, everywhere: int, asked_at: int) -> None:
+        if time.time() - asked_at > _CONFIRM_WITHIN:
+            await self.warn(asker)
+            return
+        await asker.interaction.response.defer()
+        servers = await erasure.erase_person(self.bot, asker.id, None if everywhere else asker.guild_id)
+        await asker.update(
+            screens.erased_screen(servers if everywhere else None, self.bot.settings.backup_days)
+        )
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """An outage is another event."""
+        await self.bot.db.commit(departures.mark(guild.id, int(time.time())))
+
+    @commands.Cog.listener("on_guild_join")
+    async def on_return(self, guild: discord.Guild) -> None:
+        await self.bot.db.commit(departures.cancel(guild.id))
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        if not self.sweep.is_running():
+            self.sweep.start()
+
+    async def cog_unload(self) -> None:
+        self.sweep.cancel()
+
+    @tasks.loop(hours=1)
+    async def sweep(self) -> None:
+        try:
+            await erasure.sweep(self.bot, int(time.time()))
+        except Exception:
+            log.exception("Departed servers could not be checked, and will be again in an hour")
+
+
+async def setup(bot: Tableside) -> None:
+    await bot.add_cog(Privacy(bot))

@@ -1,0 +1,82 @@
+"""Reading back what was once stored, such as an exported character, as forgivingly and strictly as a pack."""
+
+import json
+from typing import TypeVar, cast
+
+from pydantic import BaseModel
+
+from rules.mistake import Mistake
+from rules.names import slug
+from rules.packs.fields import Refers
+from rules.packs.model import Place
+from rules.packs.nodes import MOST_DEPTH, Node
+from rules.packs.problems import PackMistakes
+from rules.packs.reading import Reading
+from rules.packs.shapes import form_of
+
+ModelT = TypeVar("ModelT", bound=BaseModel)
+
+MOST_VALUES = 60_000
+LONGEST_LIST = 2_000
+_TOO_DEEP = f"That file nests more than {MOST_DEPTH} levels deep."
+
+
+class StoredReading(Reading):
+    """Its entries are copies, which may name others that no pack here has."""
+
+    is_stored = True
+
+    def refer(self, written: str, refers: Refers) -> str:
+        if refers.prefix and written.endswith("*"):
+            return slug(written[:-1]) + ("_*" if written.endswith("_*") else "*")
+        return slug(written)
+
+    def model(self, model: type[ModelT], node: Node, place: Place) -> ModelT:
+        return cast("ModelT", self.read(form_of(model), node, place))
+
+    def finish(self) -> None:
+        """An export is one line, so its mistakes are placed by their keys alone."""
+        if self.problems:
+            raise PackMistakes(problem._replace(line=0) for problem in self.problems)
+
+
+def parse_json(text: str) -> Node:
+    try:
+        data = json.loads(text, object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=str)
+    except json.JSONDecodeError as error:
+        if error.msg == "Extra data":
+            raise Mistake(
+                f"Something more follows on line {error.lineno}. A file holds one character."
+            ) from None
+        raise Mistake(f"That file is not JSON: see line {error.lineno}, column {error.colno}.") from None
+    except RecursionError:
+        raise Mistake(_TOO_DEEP) from None
+    return _Tree().node(data, depth=0)
+
+
+class _Tree:
+    def __init__(self) -> None:
+        self._count = 0
+
+    def node(self, data: object, depth: int) -> Node:
+        self._count += 1
+        if self._count > MOST_VALUES:
+            raise Mistake(f"That file holds more than {MOST_VALUES:,} keys and values.")
+        if not isinstance(data, list | tuple):
+            return Node(None if data is None else _text(data), 1)
+        if depth == MOST_DEPTH:
+            raise Mistake(_TOO_DEEP)
+        if len(data) > LONGEST_LIST:
+            raise Mistake(f"That file has a list of more than {LONGEST_LIST:,} things.")
+        if isinstance(data, list):
+            return Node([self.node(item, depth + 1) for item in data], 1)
+        return Node(tuple((self.node(key, depth), self.node(value, depth + 1)) for key, value in data), 1)
+
+
+def _text(data: object) -> str:
+    text = str(data).strip()
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise Mistake("That file has a \\u escape that is only half of a character.") from None
+    return text
