@@ -9,6 +9,7 @@ from bot.screens.kit import PRIMARY, Item, button, option, row, rows, screen, se
 from bot.screens.paging import page_of, part_of
 from bot.screens.text import fit, plain, small
 from bot.store.characters import Character, Listed
+from bot.store.erasing import NOBODY
 from bot.store.history import Entry, Stretch
 from bot.store.ids import seconds
 from bot.store.tables import Table
@@ -114,7 +115,8 @@ def some(characters: Sequence[Character]) -> str:
 
 def _entry(entry: Entry) -> str:
     undone = " · **undone**" if entry.is_undone else ""
-    return f"-# <t:{seconds(entry.id)}:f> · <@{entry.user_id}>{undone}\n{plain(entry.story)}\n"
+    who = "someone who has since been erased" if entry.user_id == NOBODY else f"<@{entry.user_id}>"
+    return f"-# <t:{seconds(entry.id)}:f> · {who}{undone}\n{plain(entry.story)}\n"
 
 
 def _game(one: Listed) -> str:
