@@ -1,8 +1,11 @@
 """What every character stores, whatever the game: choices and dice, never a derived number."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from typing import Annotated, TypeVar
 
-from pydantic import Field
+from pydantic import Field, GetCoreSchemaHandler, GetPydanticSchema, ValidationInfo
+from pydantic_core import CoreSchema, core_schema, to_json
 
 from rules.checks import Check
 from rules.dice import Formula, KeptDice, Rolled
@@ -14,6 +17,27 @@ from rules.wizard.draft import StoredDice
 LONGEST_NAME = 60
 LONGEST_NOTES = 4000
 _NOTHING = Term(0, "base")
+_LONGEST_SHARED = 8_000
+
+M = TypeVar("M", bound=Model)
+
+
+@lru_cache(maxsize=1024)
+def _read_once(model: type[Model], text: bytes) -> Model:
+    return model.model_validate_json(text)
+
+
+def _sharing(model: type[Model], handler: GetCoreSchemaHandler) -> CoreSchema:
+    def read(written: object, info: ValidationInfo) -> object:
+        if info.mode == "json" and len(text := to_json(written)) <= _LONGEST_SHARED:
+            return _read_once(model, text)
+        return written
+
+    return core_schema.with_info_before_validator_function(read, handler(model))
+
+
+Copy = Annotated[M, GetPydanticSchema(_sharing)]
+"""A character's own copy of a pack entry. Most copies are alike, so they are read once and share memory."""
 
 
 class HouseRules(Model):

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rules.checks import Check, die_code, read_die_code
-from rules.names import resolve, slug, whole_number
+from rules.names import fold, resolve, slug, whole_number
 from rules.packs import Entry
 
 OVERVIEW = "Overview"
@@ -133,6 +133,8 @@ class Sheet:
     """Such as "Wounded (−1D)". Empty for someone who is well."""
     key_labels: Sequence[str] = ()
     """The few values that a GM wants to see for the whole party."""
+    shortcut: Callable[[str], Value | None] = lambda _: None
+    """Works out one of the commonest rolls, from its folded label, without the rest of its tab."""
     name: str = field(init=False, default="")
     portrait: str = field(init=False, default="")
     _drawn: dict[str, Sequence[Section]] = field(init=False, default_factory=dict)
@@ -152,7 +154,8 @@ class Sheet:
         found: dict[str, Value] = {}
         for section in self.sections():
             for value in section.values:
-                if found.setdefault(value.label, value) != value:
+                first = found.setdefault(value.label, value)
+                if first is not value and first != value:
                     found[f"{value.label} ({section.title})"] = value
         return found
 
@@ -165,6 +168,14 @@ class Sheet:
         """What a name stands for in dice such as `1d20 + strike`."""
         values = self.values.items()
         return {slug(label): value.amount for label, value in values if isinstance(value.amount, int)}
+
+    def roll_named(self, label: str) -> Value | None:
+        """The rollable value of this label, whatever its case or punctuation. Draws as little as it can."""
+        wanted = fold(label)
+        if (value := self.shortcut(wanted)) and value.check:
+            return value
+        values = (value for section in self.sections() for value in section.values)
+        return next((value for value in values if value.check and fold(value.label) == wanted), None)
 
     def find(self, typed: str) -> Value:
         return self.values[resolve(typed, self.values, "value on this sheet")]

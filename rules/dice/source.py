@@ -1,6 +1,6 @@
 """Where faces come from, and how a roll is kept so that it happens only once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random, SystemRandom
 from typing import Protocol, TypeVar
 
@@ -36,6 +36,8 @@ class KeptDice(dict[str, list[int]]):
 
 
 class _Replay:
+    __slots__ = ("_kept", "_purpose", "_used")
+
     def __init__(self, kept: KeptDice, purpose: str) -> None:
         self._kept = kept
         self._purpose = purpose
@@ -57,7 +59,7 @@ def pick(dice: Dice, items: Sequence[T]) -> T:
     return items[dice.roll(1, len(items))[0] - 1]
 
 
-def shuffled(dice: Dice, items: Sequence[T]) -> Iterator[T]:
+def shuffled(dice: Dice, items: Iterable[T]) -> Iterator[T]:
     """The items in random order, at one die for each item that is actually taken."""
     left = list(items)
     while left:

@@ -38,6 +38,8 @@ class Choose(Question, Generic[T]):
     """Why this cannot join those other picks, or nothing if it can."""
     default: Sequence[str] = ()
     """Ticked until the player picks something else."""
+    fills_over_default: bool = False
+    """Autofill chooses afresh where only the default is ticked."""
     prefer: Callable[[Dice], Iterable[str]] = lambda _: ()
     """What autofill tries first. For an optional question it takes nothing else."""
     roll: Callable[[], str] | None = None
@@ -81,22 +83,27 @@ class Choose(Question, Generic[T]):
             self._take(self.roll())
             return []
         refused = self._read_write_ins()
-        waiting = [id_ for id_ in self.answer.picks if id_ not in refused]
-        # A pick may need one that comes after it, so go round until nothing more fits.
-        while len(waiting) > len(waiting := [id_ for id_ in waiting if not self._try(id_)]):
-            pass
-        refused |= {id_: self._obstacle(id_) for id_ in waiting}
-        lost = [f"{self.answer.picks.pop(id_)}: {reason}" for id_, reason in refused.items()]
+        lost = self._retake_picks(refused) if self.answer.picks else []
         if not self.chosen:
             for id_ in self.default:
                 self._try(id_)
         return lost
 
+    def _retake_picks(self, refused: dict[str, str]) -> list[str]:
+        waiting = [id_ for id_ in self.answer.picks if id_ not in refused]
+        # A pick may need one that comes after it, so go round until nothing more fits.
+        while len(waiting) > len(waiting := [id_ for id_ in waiting if not self._try(id_)]):
+            pass
+        refused |= {id_: self._obstacle(id_) for id_ in waiting}
+        return [f"{self.answer.picks.pop(id_)}: {reason}" for id_, reason in refused.items()]
+
     def fill(self, dice: Dice) -> None:
         if self.roll and not self.chosen:
             self.roll_for_it()
             self.settle()
-        anything = () if self.optional else shuffled(dice, list(self.among))
+        if self.fills_over_default and list(self.chosen) == list(self.default):
+            self.answer.picks, self.chosen, self.left = {}, {}, self.budget
+        anything = () if self.optional else shuffled(dice, self.among)
         for id_ in chain(self.prefer(dice), anything):
             if self.left <= 0:
                 return
