@@ -1,11 +1,13 @@
 """Rolling attributes, and what high ones give."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.dice import Dice, Formula
 from rules.rifts.content.terms import Attribute, Stat
 from rules.rifts.house_rules import Method
 from rules.rifts.record import RiftsRecord
+from rules.sheet import Term
 
 USUAL = Formula.parse("3D6")
 EXCEPTIONAL = 16
@@ -23,7 +25,7 @@ def roll_attribute(dice: Dice, method: Method = Method.IN_ORDER) -> Score:
     if method is Method.DROP_LOWEST:
         faces += dice.roll(1, 6)
         aside.append(faces.pop(faces.index(min(faces))))
-    while method is Method.REROLL_ONES and 1 in faces:
+    while 1 in faces and method is Method.REROLL_ONES:
         faces[faces.index(1)] = dice.roll(1, 6)[0]
         aside.append(1)
     extra = dice.roll(1, 6) if sum(faces) >= EXCEPTIONAL else []
@@ -39,8 +41,8 @@ def racial_dice(record: RiftsRecord, attribute: Attribute) -> Formula:
 
 def thrown(record: RiftsRecord, attribute: Attribute) -> Score:
     """The roll made for this attribute, before any arranging. Only a plain 3D6 earns extra dice."""
-    formula, dice = racial_dice(record, attribute), record.dice.at(f"attribute/{attribute}")
-    if formula == USUAL:
+    formula, dice = racial_dice(record, attribute), record.dice.at("attribute/" + attribute)
+    if formula is USUAL or formula == USUAL:
         return roll_attribute(dice, record.rules.attribute_method)
     rolled = formula.roll(dice)
     return Score(rolled.total, rolled.shown)
@@ -50,10 +52,10 @@ def natural(record: RiftsRecord, attribute: Attribute) -> Score:
     return thrown(record, record.arrangement.get(attribute, attribute))
 
 
-def compensation(record: RiftsRecord, stat: Stat) -> int:
+def compensation(record: RiftsRecord, stat: Stat) -> list[Term]:
     """The same die whichever attribute it goes to, so that moving it is never a re-roll."""
     formula = record.compensation.get(stat)
-    return record.roll("compensation", formula).total if formula else 0
+    return [Term(record.roll("compensation", formula).total, "low-roll compensation")] if formula else []
 
 
 # The bonus chart, for scores of 16 to 30.
@@ -85,6 +87,11 @@ def charm(pb: int) -> int:
     return _charted(_CHARM, pb)
 
 
+@lru_cache(maxsize=512)
+def chart_terms(attribute: Attribute, score: int) -> dict[Stat, Term]:
+    return {stat: Term(bonus, attribute.label) for stat, bonus in chart_bonuses(attribute, score).items()}
+
+
 def chart_bonuses(attribute: Attribute, score: int) -> dict[Stat, int]:
     half, every_third = _charted(_HALVES, score), (_past_30(score) + 2) // 3
     match attribute:
@@ -95,7 +102,7 @@ def chart_bonuses(attribute: Attribute, score: int) -> dict[Stat, int]:
         case Attribute.PS:
             return {Stat.DAMAGE: max(score - 15, 0)}
         case Attribute.PP:
-            moves = dict.fromkeys((Stat.STRIKE, Stat.PARRY, Stat.DODGE, Stat.AUTO_DODGE), half)
+            moves = dict.fromkeys((Stat.STRIKE, Stat.THROW, Stat.PARRY, Stat.DODGE, Stat.AUTO_DODGE), half)
             return moves | {Stat.INITIATIVE: min(every_third, 6)}
         case Attribute.PE:
             saves = (Stat.SAVE_MAGIC, Stat.SAVE_POISON, Stat.SAVE_DRUGS, Stat.SAVE_DISEASE)

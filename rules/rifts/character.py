@@ -1,6 +1,6 @@
 """A record with its sources gathered up: what the sheet, the steps and play all work from."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from math import prod
 from typing import TypeVar
@@ -13,7 +13,7 @@ from rules.rifts.content.entries import Power, Spell
 from rules.rifts.content.gear import Armour
 from rules.rifts.content.grants import Grants, Multiplied
 from rules.rifts.content.picks import Talents
-from rules.rifts.content.terms import LABELS, Attribute, Stat
+from rules.rifts.content.terms import ATTRIBUTES, LABELS, Attribute, Stat
 from rules.rifts.house_rules import Method
 from rules.rifts.known import Known, known_skills
 from rules.rifts.record import RiftsRecord
@@ -23,9 +23,10 @@ from rules.sheet import BY_HAND, Term, Value
 T = TypeVar("T")
 
 INSIDE, WEARING, UNARMOURED = "inside/", "wearing/", "unarmoured"
-_D20_SAVES = [
-    stat for stat in Stat if stat.startswith("save_") and stat not in (Stat.SAVE_COMA, Stat.SAVE_OTHER)
-]
+_OTHER_SAVES = Stat.SAVE_OTHER
+_D20_SAVES = frozenset(stat for stat in Stat if stat.startswith("save_")) - {Stat.SAVE_COMA, _OTHER_SAVES}
+_TRAINING = ("skill/", "style/")
+_EFFECTS = frozenset(Effects.model_fields)
 
 
 class Character:
@@ -35,6 +36,7 @@ class Character:
         self.record = record
         self.level = record.level
         self.origins = Origins(record)
+        self._attributes: dict[Attribute, Value] = {}
 
     def stated(self, read: Callable[[Grants], T | None]) -> tuple[Source[Grants], T] | None:
         """The last word on something that does not add up: the class's, else the race's."""
@@ -51,56 +53,56 @@ class Character:
         return known_skills(self.record, self.origins)
 
     @cached_property
-    def training(self) -> list[Source[Effects]]:
-        """Skills and hand to hand, as sources."""
-        sources: list[Source[Effects]] = [
+    def sources(self) -> list[Source[Effects]]:
+        """The origins, each skill that does more than roll, and each level of hand to hand."""
+        sources: list[Source[Effects]] = [*self.origins.all]
+        sources += [
             Source(f"skill/{key}", known.label, known.skill, known.level, added=known.kind == "added")
             for key, known in self.skills.items()
+            if not _EFFECTS.isdisjoint(known.skill.model_fields_set)
         ]
         if style := self.record.style:
             sources += [
                 Source(f"style/{style.id}/{level}", f"{style.name} {level}", gives, level, style.house)
-                for level, gives in sorted(style.at_level.items())
-                if level <= self.level
+                for level in range(1, self.level + 1)
+                if (gives := style.at_level.get(level))
             ]
         return sources
-
-    @cached_property
-    def sources(self) -> list[Source[Effects]]:
-        return [*self.origins.all, *self.training]
 
     @cached_property
     def _sources_by_stat(self) -> dict[Stat, list[Source[Effects]]]:
         index: dict[Stat, list[Source[Effects]]] = {}
         for source in self.sources:
             gives = source.gives
-            if gives.bonuses or gives.plus_one_at:
-                others = _D20_SAVES if Stat.SAVE_OTHER in gives.bonuses else ()
-                for stat in {*gives.bonuses, *gives.plus_one_at, *others}:
-                    index.setdefault(stat, []).append(source)
+            stats = gives.bonuses.keys() | gives.plus_one_at if gives.plus_one_at else gives.bonuses
+            for stat in _D20_SAVES.union(stats) if _OTHER_SAVES in stats else stats:
+                index.setdefault(stat, []).append(source)
         return index
 
     def has(self, stat: Stat) -> bool:
         return stat in self._sources_by_stat
 
     def bonuses(self, stat: Stat) -> list[Term]:
-        return [
-            term for source in self._sources_by_stat.get(stat, ()) for term in self.given_by(source, stat)
-        ]
+        terms = []
+        for source in self._sources_by_stat.get(stat, ()):
+            terms += self.given_by(source, stat)
+        return terms
 
-    def given_by(self, source: Source[Bonuses], stat: Stat) -> Iterator[Term]:
-        bonuses = source.gives.bonuses
-        formula = bonuses.get(stat) or (bonuses.get(Stat.SAVE_OTHER) if stat in _D20_SAVES else None)
-        if formula and formula.constant is not None:
-            yield Term(formula.constant, source.name, source.house)
+    def given_by(self, source: Source[Bonuses], stat: Stat) -> list[Term]:
+        gives, terms = source.gives, []
+        formula = gives.bonuses.get(stat) or (gives.bonuses.get(_OTHER_SAVES) if stat in _D20_SAVES else None)
+        if formula and (constant := formula.constant) is not None:
+            terms = [Term(constant, source.name, source.house)]
         elif formula and (source.added or not self.is_on_paper(stat.label, source.level)):
-            yield from self.rolled(f"{source.key}/{stat}", formula, source.name, house=source.house)
-        if levels := source.gives.plus_one_at.get(stat):
-            yield Term(self.steps(levels, source.level), f"{source.name} levels", source.house)
+            terms = self.rolled(f"{source.key}/{stat}", formula, source.name, house=source.house)
+        if levels := gives.plus_one_at.get(stat):
+            terms.append(Term(self.steps(levels, source.level), f"{source.name} levels", source.house))
+        return terms
 
     def steps(self, levels: tuple[int, ...], since: int) -> int:
         """How many of these levels have been reached, counting from level `since`."""
-        return sum(level <= self.level - since + 1 for level in levels)
+        reached = self.level - since + 1
+        return len([level for level in levels if level <= reached])
 
     def is_on_paper(self, label: str, level: int) -> bool:
         """Whether a number typed from the old sheet already holds the dice of this level."""
@@ -120,44 +122,46 @@ class Character:
         return terms
 
     @cached_property
-    def attributes(self) -> dict[Attribute, Value]:
-        return {attribute: self._attribute(attribute) for attribute in Attribute}
-
-    @cached_property
     def scores(self) -> dict[Attribute, int]:
-        return {attribute: value.number for attribute, value in self.attributes.items()}
+        return {attribute: self.attribute(attribute).number for attribute in ATTRIBUTES}
 
     @cached_property
     def names(self) -> dict[str, int]:
         """What a formula's names stand for."""
-        return {attribute.value: score for attribute, score in self.scores.items()} | {"level": self.level}
+        return dict([*self.scores.items(), ("level", self.level)])
 
-    def _attribute(self, attribute: Attribute) -> Value:
-        record, stat, note = self.record, Stat(attribute), ""
-        fixed = self.stated(lambda gives: gives.attributes_set.get(attribute))
-        if fixed:
-            terms = [Term(fixed[1], fixed[0].name, fixed[0].house)]
-        elif record.paper_level:
-            terms = []
-        else:
-            score = attributes.natural(record, attribute)
-            house = record.rules.attribute_method is not Method.IN_ORDER
-            terms, note = [Term(score.total, "rolled", house)], f"Rolled {score.shown}."
-            if made_up := attributes.compensation(record, stat):
-                terms.append(Term(made_up, "low-roll compensation"))
+    def attribute(self, attribute: Attribute) -> Value:
+        if attribute not in self._attributes:
+            self._attributes[attribute] = self._work_out(attribute)
+        return self._attributes[attribute]
+
+    def _work_out(self, attribute: Attribute) -> Value:
+        record, stat, fixed, floor = self.record, attribute.stat, None, 0
+        for origin in self.origins.all:
+            floor = origin.gives.attribute_floors.get(attribute, floor)
+            if attribute in origin.gives.attributes_set:
+                fixed = Term(origin.gives.attributes_set[attribute], origin.name, origin.house)
+        terms, note = ([fixed], "") if fixed else self._as_rolled(attribute)
         trained: list[Term] = []
         for source in self._sources_by_stat.get(stat, ()):
-            (terms if isinstance(source.gives, Grants) else trained).extend(self.given_by(source, stat))
-        floor = self.stated(lambda gives: gives.attribute_floors.get(attribute))
-        if floor and not record.paper_level and (short := floor[1] - sum(term.amount for term in terms)) > 0:
-            terms.append(Term(short, f"to reach {floor[1]} before skills", house=True))
-        if fixed and trained:
-            trained = [Term(0, "from skills", house=True)]
-        terms += [Term(record.upgrades.get(attribute, 0), "upgrades"), *trained]
+            (trained if source.key.startswith(_TRAINING) else terms).extend(self.given_by(source, stat))
+        if floor and not record.paper_level and (short := floor - sum(term.amount for term in terms)) > 0:
+            terms.append(Term(short, f"to reach {floor} before skills", house=True))
+        if bought := record.upgrades.get(attribute):
+            terms.append(Term(bought, "upgrades"))
+        terms += [Term(0, "from skills", house=True)] if fixed and trained else trained
         value = record.value(attribute.label, terms, note=note)
         if value.number <= attributes.LOW:
             value.note = f"{note} A low score: the GM may set a penalty.".strip()
         return value
+
+    def _as_rolled(self, attribute: Attribute) -> tuple[list[Term], str]:
+        record = self.record
+        if record.paper_level:
+            return [], ""
+        score = attributes.natural(record, attribute)
+        terms = [Term(score.total, "rolled", record.rules.attribute_method is not Method.IN_ORDER)]
+        return terms + attributes.compensation(record, attribute.stat), f"Rolled {score.shown}."
 
     @cached_property
     def power_terms(self) -> list[Talents[str]]:
@@ -193,6 +197,8 @@ class Character:
         wardrobe = [each for each in self.record.armour.values() if not (each.machine or each.implanted)]
         if tracks.get(UNARMOURED):
             return None
+        if len(wardrobe) == 1:
+            return wardrobe[0]
         return max(
             wardrobe,
             key=lambda each: (tracks.get(WEARING + each.id, 0), each.mdc.span()[1] if each.mdc else 0),

@@ -1,21 +1,21 @@
 """Changing a finished character's skills, powers, gear and details, free of any budget."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import TypeVar
 
 from rules.editing import ask_additions, ask_removals
 from rules.identity import ask_identity
 from rules.packs import allowed
 from rules.rifts.character import Character
-from rules.rifts.content import RiftsContent
+from rules.rifts.content import RiftsContent, catalogue
 from rules.rifts.content.entries import Power, Spell
-from rules.rifts.content.picks import SkillPicks
-from rules.rifts.content.terms import Alignment
+from rules.rifts.given import copy_given
 from rules.rifts.record import RiftsRecord
-from rules.rifts.steps.calling import copy_given
-from rules.rifts.steps.kit import acquire, catalogue
+from rules.rifts.steps import ALIGNMENTS
+from rules.rifts.steps.kit import acquire
 from rules.rifts.steps.offering import offer_gear, offer_talent
-from rules.rifts.steps.skill_offers import Offer, offers
+from rules.rifts.steps.skill_offers import ANY_SKILL, Offer, offers
 from rules.rifts.steps.skills import learn
 from rules.rifts.steps.typed import Goods, goods_form, skill_form, talent_form
 from rules.wizard import Choose, Option, Wizard
@@ -33,8 +33,8 @@ def edit(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
     wizard.page("Edit", "Skills")
     _edit_skills(wizard, character, content)
     wizard.page("Edit", "Powers and spells")
-    _edit_talents(wizard, record, Power, content.powers, character.powers, record.powers)
-    _edit_talents(wizard, record, Spell, content.spells, character.spells, record.spells)
+    _edit_talents(wizard, record, content, Power, character.powers, record.powers)
+    _edit_talents(wizard, record, content, Spell, character.spells, record.spells)
 
 
 def _edit_gear(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
@@ -46,14 +46,13 @@ def _edit_gear(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> No
         "gear",
         {id_: Goods(gear) for id_, gear in catalogue(content).items()},
         lambda goods: offer_gear(goods.gear)._replace(label=goods.label),
-        goods_form(catalogue(content), priced=False),
+        goods_form(content, priced=False),
     ):
         acquire(record, content, goods.gear, goods.quantity)
 
 
 def _edit_outlook(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
-    alignments = {alignment.name.lower(): alignment for alignment in Alignment}
-    question = Choose("alignment", "Change alignment", alignments, lambda it: Option(it.value), optional=True)
+    question = Choose("alignment", "Change alignment", ALIGNMENTS, lambda it: Option(it.value), optional=True)
     record.alignment = next(iter(wizard.choose(question)), record.alignment)
     styles = allowed(content.hand_to_hand)
     style = Choose("style", "Change hand to hand", styles, lambda it: Option(it.name), optional=True)
@@ -67,10 +66,10 @@ def _edit_skills(wizard: Wizard, character: Character, content: RiftsContent) ->
         record.forgotten.append(f"skill/{key}")
     among = {
         id_: offer
-        for id_, offer in offers(content, SkillPicks(), "added").items()
+        for id_, offer in offers(content, ANY_SKILL, "added").items()
         if (offer.key in known and not known[offer.key].twice if offer.twice else offer.key not in known)
     }
-    added = ask_additions(wizard, "skills", among, Offer.option, skill_form(content, SkillPicks(), "added"))
+    added = ask_additions(wizard, "skills", among, Offer.option, skill_form(content, ANY_SKILL, "added"))
     # Putting back a skill that the class gave restores it as it was.
     restored = [offer for offer in added if _recall(record, f"skill/{offer.key}") and not offer.twice]
     back = Character(record).skills if restored else {}
@@ -86,8 +85,8 @@ def _recall(record: RiftsRecord, key: str) -> bool:
 def _edit_talents(
     wizard: Wizard,
     record: RiftsRecord,
+    content: RiftsContent,
     model: type[T],
-    entries: Mapping[str, T],
     known: Mapping[str, T],
     picked: dict[str, T],
 ) -> None:
@@ -95,6 +94,8 @@ def _edit_talents(
     for id_ in ask_removals(wizard, f"{kind}s", {id_: talent.name for id_, talent in known.items()}):
         picked.pop(id_, None)
         record.forgotten.append(f"{kind}/{id_}")
-    among = {id_: talent for id_, talent in allowed(entries).items() if id_ not in known}
-    for talent in ask_additions(wizard, f"{kind}s", among, offer_talent, talent_form(model, entries)):
+    among = {id_: talent for id_, talent in allowed(content.talents(model)).items() if id_ not in known}
+    for talent in ask_additions(
+        wizard, f"{kind}s", among, partial(offer_talent, level=record.level), talent_form(content, model)
+    ):
         picked[talent.id] = talent

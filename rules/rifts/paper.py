@@ -10,19 +10,20 @@ from rules.names import slug, whole_number
 from rules.packs import allowed
 from rules.paper import Line, ask_numbers, read_lines, recognise
 from rules.rifts.character import Character
-from rules.rifts.content import RiftsContent
+from rules.rifts.content import RiftsContent, catalogue
 from rules.rifts.content.entries import Power, Spell
 from rules.rifts.content.gear import Item
 from rules.rifts.content.grants import Option as Variant
 from rules.rifts.content.grants import Psionics
 from rules.rifts.content.terms import TOP_LEVEL, Attribute, Stat, Tier
+from rules.rifts.given import copy_given
 from rules.rifts.record import Learned, RiftsRecord, skill_label
 from rules.rifts.sheet.gear import CREDITS
 from rules.rifts.sheet.skills import CAP, second_label
 from rules.rifts.steps import ask_alignment
 from rules.rifts.steps.birth import ask_race
-from rules.rifts.steps.calling import ask_class, ask_options, copy_given
-from rules.rifts.steps.kit import acquire, catalogue
+from rules.rifts.steps.calling import ask_class, ask_options
+from rules.rifts.steps.kit import acquire
 from rules.rifts.steps.typed import LONGEST_TYPED, subject_of, typed_gear, typed_skill
 from rules.sheet import BY_HAND
 from rules.wizard import Blank, Choose, Form, Option, Wizard
@@ -76,7 +77,7 @@ def _ask_standing(wizard: Wizard, record: RiftsRecord, content: RiftsContent) ->
         )
         for tier in wizard.choose(question):
             record.psionics_roll = _psychic(record, content, tier)
-    ask_alignment(wizard, record)
+    ask_alignment(wizard, record, content)
 
 
 def _psychic(record: RiftsRecord, content: RiftsContent, tier: Tier) -> Variant | None:

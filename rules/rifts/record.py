@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules.names import slug
 from rules.packs import Number
-from rules.record import Record
+from rules.record import Copy, Record
 from rules.rifts.content.entries import CharacterClass, Experience, Power, Race, Skill, Spell, Style
 from rules.rifts.content.gear import Armour, Item, Weapon
 from rules.rifts.content.grants import Option
@@ -20,7 +20,7 @@ SkillKind = Literal["class", "related", "secondary", "paper", "added"]
 class Learned(Stored):
     """One pick of a skill. Picking it a second time is another of these, marked `twice`."""
 
-    skill: Skill
+    skill: Copy[Skill]
     subject: str = ""
     kind: SkillKind = "class"
     bonus: Number = 0
@@ -43,9 +43,9 @@ def skill_label(skill: Skill, subject: str) -> str:
 class Given(Stored):
     """Copies of all that the race and class give without a pick, at any level."""
 
-    skills: dict[str, Skill] = Field(default_factory=dict)
-    powers: dict[str, Power] = Field(default_factory=dict)
-    spells: dict[str, Spell] = Field(default_factory=dict)
+    skills: dict[str, Copy[Skill]] = Field(default_factory=dict)
+    powers: dict[str, Copy[Power]] = Field(default_factory=dict)
+    spells: dict[str, Copy[Spell]] = Field(default_factory=dict)
 
 
 class RiftsRecord(Record):
@@ -55,31 +55,31 @@ class RiftsRecord(Record):
     paper_level: int = Field(default=0, ge=0, le=TOP_LEVEL)
     """The level at which it was copied from paper, if it was."""
 
-    race: Race | None = None
+    race: Copy[Race] | None = None
     has_attributes: bool = False
     arrangement: dict[Attribute, Attribute] = Field(default_factory=dict)
     """Whose roll each attribute took."""
     compensation: dict[Stat, Dice] = Field(default_factory=dict)
-    psionics_roll: Option | None = None
-    character_class: CharacterClass | None = None
-    experience: Experience | None = None
+    psionics_roll: Copy[Option] | None = None
+    character_class: Copy[CharacterClass] | None = None
+    experience: Copy[Experience] | None = None
     options: dict[str, str] = Field(default_factory=dict)
     """The option taken for each choice, such as a specialty."""
     upgrades: dict[str, Number] = Field(default_factory=dict)
     """Points bought, by stat or by location."""
-    style: Style | None = None
+    style: Copy[Style] | None = None
     alignment: Alignment | None = None
 
     given: Given = Field(default_factory=Given)
     forgotten: list[str] = Field(default_factory=list)
     """Given things that an edit took away, such as `skill/prowl`."""
     skills: list[Learned] = Field(default_factory=list)
-    powers: dict[str, Power] = Field(default_factory=dict)
-    spells: dict[str, Spell] = Field(default_factory=dict)
+    powers: dict[str, Copy[Power]] = Field(default_factory=dict)
+    spells: dict[str, Copy[Spell]] = Field(default_factory=dict)
 
-    weapons: dict[str, Weapon] = Field(default_factory=dict)
-    armour: dict[str, Armour] = Field(default_factory=dict)
-    items: dict[str, Item] = Field(default_factory=dict)
+    weapons: dict[str, Copy[Weapon]] = Field(default_factory=dict)
+    armour: dict[str, Copy[Armour]] = Field(default_factory=dict)
+    items: dict[str, Copy[Item]] = Field(default_factory=dict)
     quantities: dict[str, Number] = Field(default_factory=dict)
     credits_spent: Number = 0
     background: dict[str, str] = Field(default_factory=dict)

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from rules.names import slug
 from rules.rifts.content.effects import Bonuses
-from rules.rifts.content.grants import Grants, Psionics
+from rules.rifts.content.grants import Grants
 from rules.rifts.content.terms import Tier
 from rules.rifts.record import RiftsRecord
 
@@ -48,12 +48,9 @@ class Origins:
             else []
         )
         self.all = [*self.race, *self.roll, *self.calling]
-
-    @property
-    def psionics(self) -> list[tuple[Source[Grants], Psionics]]:
+        psychic = self.calling if self.class_has_psionics else self.all
+        self.psionics = [(source, source.gives.psionics) for source in psychic if source.gives.psionics]
         """The class's, else the race's or the roll's."""
-        sources = self.calling if self.class_has_psionics else self.all
-        return [(source, source.gives.psionics) for source in sources if source.gives.psionics]
 
     @property
     def tier(self) -> Tier:
@@ -64,7 +61,10 @@ class Origins:
         return self._record.rules.price_of_major and bool(self.roll) and self.tier is Tier.MAJOR
 
     def _unfold(self, source: Source[Grants]) -> list[Source[Grants]]:
-        return [source, *(inner for part in self._parts(source) for inner in self._unfold(part))]
+        sources = [source]
+        for part in self._parts(source):
+            sources += self._unfold(part)
+        return sources
 
     def _parts(self, source: Source[Grants]) -> Iterator[Source[Grants]]:
         key, gives = source.key, source.gives
@@ -76,6 +76,7 @@ class Origins:
                 if slug(option.name) == taken:
                     self.chosen.append((title, option.name))
                     yield Source(f"{key}/{taken}", option.name, option, source.level, source.house)
+                    break
         for level, gained in gives.at_level.items():
             if level <= self._record.level:
                 name = f"{source.name} at level {level}"

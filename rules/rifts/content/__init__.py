@@ -1,14 +1,19 @@
 """Everything that a Rifts pack can hold."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import TypeVar, cast
 
 from pydantic import Field
 
-from rules.packs import Content, Place
+from rules.packs import Content, Place, allowed
 from rules.rifts.content.entries import CharacterClass, Experience, Power, Race, Skill, Spell, Style
 from rules.rifts.content.gear import Armour, GearList, Item, Weapon
 from rules.rifts.content.grants import Option
+from rules.rifts.content.leanings import Leaning
 from rules.tables import RandomTable, Row
+
+T = TypeVar("T", Power, Spell)
 
 
 class RiftsContent(Content):
@@ -25,9 +30,10 @@ class RiftsContent(Content):
     gear_lists: dict[str, GearList] = Field(default_factory=dict)
     psionics_tables: dict[str, RandomTable[Option]] = Field(default_factory=dict)
     tables: dict[str, RandomTable[Row]] = Field(default_factory=dict)
+    leanings: dict[str, Leaning] = Field(default_factory=dict)
 
-    def gear(self, gear_id: str) -> Item | None:
-        return self.weapons.get(gear_id) or self.armour.get(gear_id) or self.items.get(gear_id)
+    def talents(self, model: type[T]) -> Mapping[str, T]:
+        return cast("Mapping[str, T]", self.spells if model is Spell else self.powers)
 
     def cross_check(self) -> Iterable[tuple[Place, str]]:
         kinds: dict[str, str] = {}
@@ -38,3 +44,8 @@ class RiftsContent(Content):
         for table in self.experience.values():
             if list(table.levels) != sorted(set(table.levels)):
                 yield ("experience", table.id, "levels"), "Each level should need more XP than the last."
+
+
+@lru_cache(maxsize=64)
+def catalogue(content: RiftsContent) -> Mapping[str, Item]:
+    return {**allowed(content.weapons), **allowed(content.armour), **allowed(content.items)}

@@ -73,6 +73,7 @@ class Kit(Model):
         default_factory=dict, description="Given once for each gun that takes it."
     )
     sundries: tuple[Name, ...] = Field(default=(), description="Things that have no figures.")
+    unverified: bool = Field(default=False, description="Whether it has yet to be checked against the book.")
 
 
 class Grants(Effects):

@@ -4,8 +4,7 @@ from typing import Generic, TypeVar
 
 from pydantic import Field
 
-from rules.dice import Formula
-from rules.packs import Model, Number, Span
+from rules.packs import Model, Number, Span, Text
 from rules.rifts.content.terms import Category, Count, Dice, Discipline, Level, SkillPattern
 
 Ref = TypeVar("Ref", bound=str)
@@ -16,10 +15,6 @@ class Picks(Model):
     gains: dict[Span, Dice] = Field(
         default_factory=dict, description="More picks at a level, or at each of a range."
     )
-
-    def at(self, level: int) -> list[Formula]:
-        first = [Formula.parse(str(self.count))] if level == 1 and self.count else []
-        return first + [count for levels, count in self.gains.items() if level in levels]
 
 
 class Opening(Model):
@@ -52,6 +47,10 @@ class SkillPicks(Picks):
     )
     minimums: tuple[Minimum, ...] = ()
 
+    def __hash__(self) -> int:
+        """By identity, so that what it offers can be cached."""
+        return id(self)
+
 
 class TalentPicks(Picks, Generic[Ref]):
     """Picks of powers or spells. All that any of the first four fields names is on offer."""
@@ -73,6 +72,7 @@ class Talents(Model, Generic[Ref]):
     points: dict[Ref, Number] = Field(
         default_factory=dict, description="The I.S.P. or P.P.E. that one use costs."
     )
+    durations: dict[Ref, Text] = Field(default_factory=dict, description="In place of the usual duration.")
     damage: dict[Ref, dict[Span, Dice]] = Field(
         default_factory=dict, description="The dice gained at each level, in place of the usual damage."
     )

@@ -1,6 +1,7 @@
 """The game's fixed vocabulary. The values are stored with characters; the labels are for people."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated
 
 from pydantic import Field
@@ -21,9 +22,16 @@ class Attribute(StrEnum):
     PB = "pb"
     SPD = "spd"
 
-    @property
+    @cached_property
     def label(self) -> str:
         return LABELS[self]
+
+    @cached_property
+    def stat(self) -> "Stat":
+        return Stat(self)
+
+
+ATTRIBUTES = tuple(Attribute)
 
 
 class Stat(StrEnum):
@@ -81,7 +89,7 @@ class Stat(StrEnum):
     SAVE_COMA = "save_coma"
     SAVE_OTHER = "save_other"  # each d20 save that the same entry does not name
 
-    @property
+    @cached_property
     def label(self) -> str:
         return LABELS.get(self) or self.replace("save_", "save vs ").replace("_", " ").capitalize()
 

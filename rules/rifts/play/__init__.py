@@ -7,6 +7,7 @@ from rules.checks import Check, Outcome, RollOver
 from rules.dice import Dice
 from rules.names import resolve
 from rules.play import Defence, Effect, Fighter, Hit, Play
+from rules.rifts.character import INSIDE
 from rules.rifts.content.terms import Stat
 from rules.rifts.play import recovery, wounds
 from rules.rifts.play.fighter import fighter
@@ -56,6 +57,11 @@ class RiftsPlay(Play[RiftsRecord]):
 
     def rest(self, record: RiftsRecord, sheet: Sheet, way: str, periods: int, dice: Dice) -> Effect:
         return recovery.rest(Tabs(record), way, periods, dice)
+
+    def on_duty(self, record: RiftsRecord) -> Effect:
+        """A pilot is inside their power armour."""
+        suits = [id_ for id_, armour in record.armour.items() if armour.machine]
+        return Effect({INSIDE + id_: 1 for id_ in suits[:1]}, [])
 
     def fighter(self, record: RiftsRecord, sheet: Sheet) -> Fighter:
         return fighter(Tabs(record))

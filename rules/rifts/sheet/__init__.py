@@ -2,9 +2,10 @@
 
 from functools import cached_property
 
+from rules.names import fold
 from rules.rifts.character import Character
 from rules.rifts.content.entries import Power, Spell
-from rules.rifts.content.terms import TOP_LEVEL, Attribute, Stat, Strength, Tier
+from rules.rifts.content.terms import ATTRIBUTES, TOP_LEVEL, Attribute, Stat, Strength, Tier
 from rules.rifts.record import RiftsRecord
 from rules.rifts.sheet import attacks, gear
 from rules.rifts.sheet.combat import Combat
@@ -17,6 +18,7 @@ from rules.sheet import OVERVIEW, Pool, Section, Sheet, Term, Value, measured_in
 XP = "XP"
 _POUNDS, _YARDS, _MPH = measured_in("lb"), measured_in("yards"), measured_in("mph")
 _AT_A_GLANCE = (Stat.ATTACKS, Stat.INITIATIVE, Stat.STRIKE, Stat.PARRY, Stat.DODGE, Stat.PERCEPTION)
+_GLANCED = {fold(stat.label): stat for stat in _AT_A_GLANCE}
 _KEY_LABELS = [stat.label for stat in (Stat.ATTACKS, Stat.INITIATIVE, Stat.DODGE, Stat.PERCEPTION)]
 
 
@@ -34,7 +36,7 @@ def draw_sheet(record: RiftsRecord) -> Sheet:
         drawn["Powers"] = tabs.powers
     drawn |= {"Gear": tabs.gear, "Background": tabs.background}
     state = condition(tabs.character, tabs.points) if record.tracks else ""
-    return Sheet(summary, dict(drawn), tabs.pools, state, _KEY_LABELS)
+    return Sheet(summary, dict(drawn), tabs.pools, state, _KEY_LABELS, tabs.roll_named)
 
 
 def experience(record: RiftsRecord) -> Value:
@@ -80,11 +82,21 @@ class Tabs:
         )
 
     def pool(self, stat: Stat) -> Pool:
-        return Pool(stat.value, stat.label, self.points[stat].number, self.record.tracks.get(stat, 0))
+        return Pool(str(stat), stat.label, self.points[stat].number, self.record.tracks.get(stat, 0))
 
     def pools(self) -> list[Pool]:
         armour = (plate.pool for plate in self.plates.values())
         return [*map(self.pool, self.points), *armour, *gear.supplies(self.character)]
+
+    def roll_named(self, folded: str) -> Value | None:
+        """Skills, saves and the usual combat rolls are nearly all that /roll is asked for."""
+        if folded in _GLANCED and self.record.style:
+            return self.combat[_GLANCED[folded]]
+        for known in self.character.skills.values():
+            if fold(known.label) == folded:
+                return Skills(self.character).values(known)[0]
+        saves = self.combat.saves() if folded.startswith("save vs") else ()
+        return next((save for save in saves if fold(save.label) == folded), None)
 
     def overview(self) -> list[Section]:
         record = self.record
@@ -93,7 +105,7 @@ class Tabs:
         if (tier := self.character.origins.tier) is not Tier.NONE:
             about.append(Value("Psionics", tier.capitalize()))
         return [
-            Section("Attributes", list(self.character.attributes.values()), compact=True, public=True),
+            Section("Attributes", [*map(self.character.attribute, ATTRIBUTES)], compact=True, public=True),
             Section("Pools", list(self.points.values()), compact=True, public=True),
             Section("Protection", [plate.value for plate in self.layers]),
             Section("Combat", fights, compact=True),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, field
+from functools import lru_cache
 
 from rules.checks import RollOver
 from rules.dice import Formula
@@ -11,7 +12,7 @@ from rules.rifts.character import Character
 from rules.rifts.content.effects import Move
 from rules.rifts.content.gear import Setting, Weapon
 from rules.rifts.content.terms import Attribute, Stat, Strength
-from rules.rifts.sheet.combat import D20, GUN_TARGET, MELEE_TARGET, Combat
+from rules.rifts.sheet.combat import GUN_TARGET, MELEE_TARGET, Combat, d20
 from rules.rifts.sheet.gear import ammunition_id
 from rules.rifts.strength import Blow, punches
 from rules.sheet import BONUS, Section, Term, Value
@@ -20,7 +21,7 @@ AIMING = 2
 _NAME = re.compile(r"\b[A-Za-z][A-Za-z.]+")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Way:
     """One way to attack."""
 
@@ -33,10 +34,20 @@ class Way:
     spends: Mapping[str, int] = field(default_factory=dict)
 
 
-def damage_value(label: str, dice: str, *, mega: bool, bonus: int = 0, note: str = "") -> Value:
-    formula = Formula.parse(f"{dice} {bonus:+}" if bonus else dice)
-    unit = "M.D." if mega else "S.D.C."
-    return Value(f"{label} damage", f"{formula} {unit}", check=RollOver(formula, unit=unit), note=note)
+def damage_value(label: str, dice: str, *, mega: bool, bonus: int = 0) -> Value:
+    shown, check = _damage_roll(f"{dice} {bonus:+}" if bonus else dice, "M.D." if mega else "S.D.C.")
+    return Value(f"{label} damage", shown, check=check)
+
+
+@lru_cache(maxsize=1024)
+def _damage_roll(dice: str, unit: str) -> tuple[str, RollOver]:
+    formula = Formula.parse(dice)
+    return f"{formula} {unit}", RollOver(formula, unit=unit)
+
+
+@lru_cache(maxsize=256)
+def _single_shot(damage: Formula) -> Setting:
+    return Setting(damage=damage)
 
 
 def strength_of(character: Character) -> Strength:
@@ -76,10 +87,10 @@ def ways_with(combat: Combat, weapon: Weapon) -> Iterator[Way]:
         base = combat.term(Stat.STRIKE)
     target, ranged = (GUN_TARGET if is_gun else MELEE_TARGET), is_gun or weapon.missile
     strike = combat.strike_roll(f"{name} strike", [base, trained], target)
-    for mode, setting in {"": Setting(damage=weapon.damage), **weapon.settings}.items():
+    for mode, setting in {"": _single_shot(weapon.damage), **weapon.settings}.items():
         label, mega = f"{name} {mode}".strip(), weapon.mega if setting.mega is None else setting.mega
-        muscle = combat[Stat.DAMAGE].number + _proficiency(character, weapon, Stat.DAMAGE).amount
-        damage = damage_value(label, str(setting.damage), mega=mega, bonus=0 if ranged or mega else muscle)
+        muscle = 0 if ranged or mega else _muscle(combat, weapon)
+        damage = damage_value(label, str(setting.damage), mega=mega, bonus=muscle)
         damage.entry = weapon
         spends = {pool: setting.shots} if (pool := ammunition_id(weapon)) and setting.shots else {}
         if setting.burst:
@@ -95,6 +106,10 @@ def ways_with(combat: Combat, weapon: Weapon) -> Iterator[Way]:
             yield Way(f"{name} aimed", aimed, damage, ranged=True, actions=2, spends=spends)
 
 
+def _muscle(combat: Combat, weapon: Weapon) -> int:
+    return combat[Stat.DAMAGE].number + _proficiency(combat.character, weapon, Stat.DAMAGE).amount
+
+
 def _is_thrown(character: Character, weapon: Weapon) -> bool:
     """A bow's W.P. has only a strike bonus. A knife's has one for throwing too."""
     known = character.skills.get(weapon.wp or "")
@@ -103,12 +118,12 @@ def _is_thrown(character: Character, weapon: Weapon) -> bool:
 
 def parry_with(combat: Combat, weapon: Weapon) -> Value | None:
     """Only where training makes it better than a bare parry."""
-    trained = _proficiency(combat.character, weapon, Stat.PARRY)
-    if weapon.range_ft is not None or weapon.missile or not trained.amount:
+    if weapon.range_ft is not None or weapon.missile:
         return None
-    terms = [combat.term(Stat.PARRY), trained]
+    if not (trained := _proficiency(combat.character, weapon, Stat.PARRY)).amount:
+        return None
     return combat.character.record.value(
-        f"{weapon.name} parry", terms, BONUS, check=lambda bonus: RollOver(D20, bonus)
+        f"{weapon.name} parry", [combat.term(Stat.PARRY), trained], BONUS, check=d20
     )
 
 
@@ -124,7 +139,8 @@ def unarmed_ways(combat: Combat) -> list[Way]:
     strongest: dict[str, Move] = {}
     for gives in sources:
         for name, move in gives.moves.items():
-            strongest[name] = max(strongest.get(name, move), move, key=lambda move: _force(character, move))
+            if name not in strongest or _force(character, move) > _force(character, strongest[name]):
+                strongest[name] = move
     blows |= {name: _blow(combat, name, move, punch) for name, move in strongest.items()}
     return [
         Way(

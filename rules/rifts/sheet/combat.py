@@ -1,7 +1,7 @@
 """Attacks per melee, combat rolls and saving throws."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from rules.checks import RollOver
 from rules.dice import Formula
@@ -9,7 +9,7 @@ from rules.rifts import attributes
 from rules.rifts.character import Character
 from rules.rifts.content.effects import Bonuses, Conditional
 from rules.rifts.content.gear import Armour
-from rules.rifts.content.terms import Attribute, Stat, Tier
+from rules.rifts.content.terms import Stat, Tier
 from rules.rifts.sheet.skills import listed, worded
 from rules.rifts.sources import Source
 from rules.sheet import BONUS, PERCENT, PLAIN, Section, Term, Value
@@ -36,11 +36,25 @@ _SAVES: tuple[tuple[Stat, str, int | None], ...] = (
     (Stat.SAVE_CURSES, "", 15),
 )
 _MIND_SAVES = (Stat.SAVE_POSSESSION, Stat.SAVE_MIND_CONTROL, Stat.SAVE_ILLUSION)
-_UNVERIFIED = (Stat.SAVE_DISEASE, Stat.SAVE_CURSES, Stat.GUN_STRIKE)
+_UNVERIFIED = {Stat.SAVE_DISEASE, Stat.SAVE_CURSES, Stat.GUN_STRIKE}
 ROLL_NAMES = (
     *(stat.label for stat in (Stat.PERCEPTION, *_USUAL, Stat.SAVE_PSIONICS, *_MIND_SAVES)),
     *(label or stat.label for stat, label, _ in _SAVES),
 )
+
+
+@lru_cache(maxsize=512)
+def d20(bonus: int, target: int | None = None, critical: int | None = None) -> RollOver:
+    return RollOver(D20, bonus, target, critical)
+
+
+def _perception(bonus: int) -> RollOver:
+    return RollOver(D20, bonus, difficulties=_PERCEPTION)
+
+
+# How each total that is not an ordinary D20 roll is written and rolled.
+_UNROLLED = dict.fromkeys(_COUNTS, PLAIN) | dict.fromkeys((Stat.DAMAGE, Stat.KICK_DAMAGE), BONUS)
+_STRIKES = {Stat.STRIKE: MELEE_TARGET, Stat.THROW: MELEE_TARGET, Stat.GUN_STRIKE: GUN_TARGET}
 
 
 class Combat:
@@ -68,7 +82,7 @@ class Combat:
     def strike_roll(self, label: str, terms: list[Term], target: int) -> Value:
         critical = self.naturals["critical"] if target == MELEE_TARGET else 20
         return self.character.record.value(
-            label, terms, BONUS, check=lambda bonus: RollOver(D20, bonus, target, critical)
+            label, terms, BONUS, check=lambda bonus: d20(bonus, target, critical)
         )
 
     def machine_sources(self, suit: Armour) -> list[Source[Bonuses]]:
@@ -89,8 +103,8 @@ class Combat:
         character = self.character
         terms: dict[Stat, list[Term]] = {}
         for attribute, score in character.scores.items():
-            for stat, bonus in attributes.chart_bonuses(attribute, score).items():
-                terms[stat] = [Term(bonus, attribute.label)]
+            for stat, term in attributes.chart_terms(attribute, score).items():
+                terms[stat] = [term]
         for known in character.skills.values():
             for rule in known.skill.by_attribute:
                 if rule.to:
@@ -111,28 +125,19 @@ class Combat:
 
     def _terms(self, stat: Stat) -> list[Term]:
         made_up = attributes.compensation(self.character.record, stat)
-        terms = [*self._situation.get(stat, ()), *self.character.bonuses(stat)]
-        return [*terms, Term(made_up, "low-roll compensation")]
+        return [*self._situation.get(stat, ()), *self.character.bonuses(stat), *made_up]
 
     def _work_out(self, stat: Stat) -> Value:
         record, terms = self.character.record, self._terms(stat)
-        if stat in _COUNTS:
-            return record.value(stat.label, terms, PLAIN)
-        if stat in (Stat.DAMAGE, Stat.KICK_DAMAGE):
-            return record.value(stat.label, terms, BONUS)
-        if stat in (Stat.STRIKE, Stat.GUN_STRIKE):
-            value = self.strike_roll(stat.label, terms, MELEE_TARGET if stat is Stat.STRIKE else GUN_TARGET)
+        if stat in _UNROLLED:
+            return record.value(stat.label, terms, _UNROLLED[stat])
+        if stat in _STRIKES:
+            value = self.strike_roll(stat.label, terms, _STRIKES[stat])
             value.note = _unverified(stat)
             return value
-        if stat is Stat.THROW:
-            dexterity = attributes.chart_bonuses(Attribute.PP, self.character.scores[Attribute.PP])
-            return self.strike_roll(stat.label, [Term(dexterity[Stat.STRIKE], "P.P."), *terms], MELEE_TARGET)
         if stat in _SPECIAL_DODGES:
             terms.insert(0, self.term(Stat.DODGE))
-        difficulties = _PERCEPTION if stat is Stat.PERCEPTION else {}
-        return record.value(
-            stat.label, terms, BONUS, check=lambda bonus: RollOver(D20, bonus, difficulties=difficulties)
-        )
+        return record.value(stat.label, terms, BONUS, check=_perception if stat is Stat.PERCEPTION else d20)
 
     def rolls(self) -> list[Value]:
         has = self.character.has
@@ -179,7 +184,7 @@ class Combat:
             label,
             terms,
             BONUS,
-            check=lambda bonus: RollOver(D20, bonus, target),
+            check=lambda bonus: d20(bonus, target),
             brief=f"vs {target}" if target else "",
             note=_unverified(stat),
         )

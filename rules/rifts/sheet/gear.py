@@ -7,9 +7,10 @@ from rules.rifts.content.gear import Armour, Item, Weapon
 from rules.sheet import Pool, Section, Term, Value
 
 CREDITS = "Credits"
+UNVERIFIED_KIT = "This class's kit has yet to be checked against the book."
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Plate:
     """A suit of armour as it stands at this level."""
 
@@ -33,7 +34,7 @@ def _plate(character: Character, armour: Armour) -> Plate:
             terms.append(Term(record.roll(f"{key}/{level}", growth.main_body).total, f"at level {level}"))
             ar, grown = growth.ar_at.get(level, ar), grown + growth.locations
     state = "worn" if armour is character.worn else "inside" if armour is character.suit else ""
-    locations = ", ".join(f"{name} {points + grown}" for name, points in armour.locations.items())
+    locations = ", ".join([f"{name} {points + grown}" for name, points in armour.locations.items()])
     value = record.value(
         f"{armour.name} {unit}",
         terms,
@@ -89,6 +90,11 @@ def figures(character: Character) -> list[Value]:
     ]
 
 
+def has_unverified_kit(character: Character) -> bool:
+    kits = (source.gives.kit for source in character.origins.all)
+    return not character.record.paper_level and any(kit.unverified for kit in kits if kit)
+
+
 def gear_sections(character: Character, armour: dict[str, Plate]) -> list[Section]:
     record = character.record
     weapons = [
@@ -97,8 +103,10 @@ def gear_sections(character: Character, armour: dict[str, Plate]) -> list[Sectio
         for value in (_owned(character, weapon, describe_weapon(weapon)), *_shots(weapon))
     ]
     items = [(item.implant, _owned(character, item)) for item in record.items.values()]
+    kit = [Value("Starting kit", "unverified", note=UNVERIFIED_KIT)] if has_unverified_kit(character) else []
     return [
         Section("Money", [money(character)]),
+        Section("Kit", kit),
         Section("Armour", [plate.value for plate in armour.values()]),
         Section("Weapons", weapons),
         Section("Implants", [value for implant, value in items if implant], compact=True),
@@ -129,4 +137,4 @@ def describe_weapon(weapon: Weapon) -> str:
 
 
 def joined(*parts: object) -> str:
-    return " · ".join(str(part) for part in parts if part)
+    return " · ".join(map(str, filter(None, parts)))

@@ -51,9 +51,11 @@ def _rolls(character: Character, stat: Stat, stated: _Stated, usual: Points) -> 
         terms = [Term(character.scores[attribute], attribute.label) for attribute in named]
     else:
         terms = character.rolled(key, points.base, name, house=house)
-    for level in range(2, character.level + 1):
-        if points.per_level and not character.is_on_paper(stat.label, level):
-            gain = character.record.roll(f"{key}/{level}", points.per_level, character.names).total
+    if per_level := points.per_level:
+        record, names = character.record, character.names
+        first = record.paper_level + 1 if character.is_on_paper(stat.label, 1) else 2
+        for level in range(first, character.level + 1):
+            gain = per_level.roll(record.dice.at(f"{key}/{level}"), names).total
             terms.append(Term(gain, f"at level {level}", house))
     return terms + character.bonuses(stat)
 
@@ -80,7 +82,8 @@ def _isp(character: Character) -> list[Term]:
     if (share := character.multiplier("isp")) != 1:
         total = sum(term.amount for term in terms)
         terms.append(Term(int(total * share) - total, f"for ×{share:g}"))
-    return terms + [Term(-power.permanent_isp, power.name) for power in character.powers.values()]
+    drains = (power for power in character.powers.values() if power.permanent_isp)
+    return terms + [Term(-power.permanent_isp, power.name) for power in drains]
 
 
 def condition(character: Character, pools: dict[Stat, Value]) -> str:

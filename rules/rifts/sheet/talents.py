@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rules.dice import Formula
 from rules.packs import Span
@@ -15,9 +16,13 @@ from rules.rifts.sheet.gear import joined
 from rules.sheet import Value
 
 _PLAIN_DICE = re.compile(r"(\d+)D(\d+)")
+_PER_LEVEL = re.compile(
+    r"(?:(?P<start>\d{1,6}) (?P<first>[a-z]+) \+ )?(?P<each>\d{1,6})(?P<die>D\d+)? (?P<unit>[a-z]+) per level"
+)
+_COUNTED = ("action", "melee", "minute", "hour", "day", "week", "month", "year", "mile", "yard")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Casting:
     """One power or spell, on this character's terms."""
 
@@ -49,11 +54,14 @@ def _casting(
     pool, cost = price(talent)
     cost = next((each.points[talent.id] for each in reversed(terms) if talent.id in each.points), cost)
     dice = _damage(character, talent, [each.damage[talent.id] for each in terms if talent.id in each.damage])
+    lasts = next(
+        (each.durations[talent.id] for each in terms if talent.id in each.durations), talent.duration
+    )
     mdc = talent.mdc and Formula.parse(filled_in(talent.mdc, character.names))
     value = Value(
         label,
         "cost varies" if cost is None else f"{cost:,} {pool.label}",
-        brief=joined(talent.range, talent.duration),
+        brief=joined(at_level(talent.range, character.level), at_level(lasts, character.level)),
         note=joined(
             talent.cost_note and f"Cost: {talent.cost_note}",
             talent.save and f"Save: {talent.save}",
@@ -66,12 +74,28 @@ def _casting(
     return Casting(talent, pool, cost, value, damage_value(label, dice, mega=talent.mega) if dice else None)
 
 
+@lru_cache(maxsize=1024)
+def at_level(text: str, level: int) -> str:
+    """`100 ft + 5 ft per level` is `110 ft` at level 2. Any other wording stays as it is."""
+    found = _PER_LEVEL.fullmatch(text)
+    if not found:
+        return text
+    count, unit, die, before = int(found["each"]) * level, found["unit"], found["die"] or "", ""
+    if found["first"] and not die and found["first"].removesuffix("s") == unit.removesuffix("s"):
+        count += int(found["start"])
+    elif found["first"]:
+        before = f"{found['start']} {found['first']} + "
+    return f"{before}{count:,}{die} {unit}{'s' * (unit in _COUNTED and count > 1)}"
+
+
 def price(talent: Talent) -> tuple[Stat, int | None]:
     is_magic = talent.ppe is not None or (talent.isp is None and isinstance(talent, Spell))
     return (Stat.PPE, talent.ppe) if is_magic else (Stat.ISP, talent.isp)
 
 
 def _damage(character: Character, talent: Talent, own: list[dict[Span, Formula]]) -> str:
+    if not (talent.damage or talent.damage_gains or own):
+        return ""
     first = [filled_in(talent.damage, character.names)] if talent.damage and not own else []
     gained = [
         str(dice)

@@ -1,22 +1,30 @@
 """Making a character, in the seven steps."""
 
+from functools import partial
+
 from rules.dice import shuffled
 from rules.identity import ask_identity
-from rules.names import either
+from rules.names import either, slug
 from rules.packs import allowed
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.terms import TOP_LEVEL, Alignment
+from rules.rifts.given import copy_given
 from rules.rifts.record import RiftsRecord
 from rules.rifts.sources import Origins
 from rules.rifts.steps.birth import ask_attributes, ask_psionic_birth, show_pools
-from rules.rifts.steps.calling import ask_class, ask_options, ask_upgrades, copy_given
+from rules.rifts.steps.calling import ask_class, ask_options, ask_upgrades
 from rules.rifts.steps.kit import ask_equipment
 from rules.rifts.steps.names import ALIGNMENT, CLASS_AND_SKILLS, ROUNDING_OUT
 from rules.rifts.steps.skills import ask_skills, style_alignments
 from rules.rifts.steps.talents import ask_magic, ask_psionics
+from rules.rifts.steps.taste import taste_of
+from rules.tables import RandomTable, Row
 from rules.wizard import Choose, Option, Wizard
 
 _NAME_TABLES = ("given_name", "family_name")
+_MOST_REROLLS = 50
+ALIGNMENTS = {alignment.name.lower(): alignment for alignment in Alignment}
+_NOT_EVIL = ("principled", "scrupulous", "unprincipled", "anarchist")
 _OUTLOOKS = {
     Alignment.PRINCIPLED: "Good: keeps to the law and to their word",
     Alignment.SCRUPULOUS: "Good: puts lives before laws",
@@ -34,7 +42,7 @@ def create(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
     ask_psionic_birth(wizard, record, content)
     _ask_class_and_skills(wizard, record, content)
     wizard.page(ALIGNMENT)
-    ask_alignment(wizard, record)
+    ask_alignment(wizard, record, content)
     ask_equipment(wizard, record, content)
     level = min(wizard.wish.level or record.rules.starting_level, TOP_LEVEL)
     while record.level < level:
@@ -74,27 +82,38 @@ def gain_level(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> No
     ask_magic(wizard, record, content, step)
 
 
-def ask_alignment(wizard: Wizard, record: RiftsRecord) -> None:
+def ask_alignment(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
     calling, style = record.character_class, record.style
     open_ = style_alignments(calling, style) if calling and style and not record.paper_level else []
     reason = f"{style.name} training needs {either(open_)}" if style and open_ else ""
     question = Choose(
         "alignment",
         "Alignment",
-        {alignment.name.lower(): alignment for alignment in Alignment},
+        ALIGNMENTS,
         lambda alignment: Option(alignment.value, _OUTLOOKS[alignment]),
         closed=lambda alignment, _: "" if alignment in open_ else reason,
-        prefer=lambda dice: shuffled(dice, ["principled", "scrupulous", "unprincipled", "anarchist"]),
+        prefer=lambda dice: shuffled(dice, taste_of(record, content).alignments or _NOT_EVIL),
     )
     record.alignment = next(iter(wizard.choose(question)), None)
 
 
 def _round_out(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
     wizard.page(ROUNDING_OUT, help="Each of these is optional.")
+    unfitting = taste_of(record, content).unfitting
     for id_, table in allowed(content.tables).items():
         if id_ not in _NAME_TABLES:
             question = table.question(record, f"table/{id_}", may_pick=record.rules.picking_background)
+            if id_ in unfitting:
+                question.roll = partial(_fitting_row, record, question.key, table, unfitting[id_])
             for row in wizard.choose(question):
                 record.background[table.name] = row.name
     wizard.page(ROUNDING_OUT, "Name")
     ask_identity(wizard, record, content.tables)
+
+
+def _fitting_row(record: RiftsRecord, key: str, table: RandomTable[Row], unfitting: set[str]) -> str:
+    dice = record.dice.at(key)
+    for _ in range(_MOST_REROLLS):
+        if (row := slug(table.roll(dice).name)) not in unfitting:
+            break
+    return row

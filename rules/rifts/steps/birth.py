@@ -8,6 +8,7 @@ from rules.rifts import attributes
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.entries import Race
 from rules.rifts.content.terms import Attribute, Stat
+from rules.rifts.given import copy_given
 from rules.rifts.house_rules import Method
 from rules.rifts.record import RiftsRecord
 from rules.rifts.sheet import Tabs
@@ -25,15 +26,22 @@ def ask_race(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None
     races = allowed(content.races)
     wished = content.classes.get(wizard.wish.character_class)
     fitting = [id_ for id_, race in races.items() if not (wished and race_bars(race, wished))]
-    usual = [HUMAN] if HUMAN in fitting else fitting if len(fitting) == 1 else []
-    record.race = wizard.choose_one(
-        Choose("race", "Race", races, _describe, default=usual, prefer=lambda dice: shuffled(dice, fitting))
+
+    def offer(race: Race) -> Option:
+        dice = ", ".join(f"{attribute.label} {formula}" for attribute, formula in race.attributes.items())
+        barred = wished and race.id not in fitting and f"Cannot be a {wished.name}"
+        return Option(race.name, marked(race, barred, dice or "3D6 for every attribute"))
+
+    question = Choose(
+        "race",
+        "Race",
+        races,
+        offer,
+        default=[HUMAN] if HUMAN in fitting else fitting[:1],
+        fills_over_default=HUMAN not in fitting,
+        prefer=lambda dice: shuffled(dice, fitting),
     )
-
-
-def _describe(race: Race) -> Option:
-    dice = ", ".join(f"{attribute.label} {formula}" for attribute, formula in race.attributes.items())
-    return Option(race.name, marked(race, dice or "3D6 for every attribute"))
+    record.race = wizard.choose_one(question)
 
 
 def ask_attributes(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
@@ -103,7 +111,7 @@ def _compensate(
         return wizard.choose(Choose(key, title, among, offer, optional=True, closed=closed, prefer=prefer))
 
     wizard.page(ATTRIBUTES, "Low-roll compensation", help="A score under 7 earns a bonus.")
-    stats = [Stat(attribute) for attribute in scores if low != [attribute]]
+    stats = [attribute.stat for attribute in scores if low != [attribute]]
     dice = Formula.parse("1D4 + 3" if len(low) == 1 else "1D4 + 5")
     first = ask("compensation", f"Add {dice} to", stats, [])
     record.compensation = dict.fromkeys(first, dice)
@@ -137,4 +145,5 @@ def ask_psionic_birth(wizard: Wizard, record: RiftsRecord, content: RiftsContent
                 PSIONICS, shows=lambda: [f"{table.dice} gave {total}: {row.name}" if total else row.name]
             )
             ask_options(wizard, record, PSIONICS)
+    copy_given(record, content)
     ask_psionics(wizard, record, content, PSIONICS)

@@ -1,6 +1,6 @@
 """Choosing a class, its options and its upgrades."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 
 from rules.dice import pick
 from rules.names import either, fold, shorten, slug
@@ -8,11 +8,10 @@ from rules.packs import allowed
 from rules.rifts import attributes
 from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent
-from rules.rifts.content.entries import CharacterClass, Race, Skill
+from rules.rifts.content.entries import CharacterClass, Race
 from rules.rifts.content.grants import Grants, Upgrade
 from rules.rifts.content.grants import Option as Variant
 from rules.rifts.content.terms import Attribute, Stat
-from rules.rifts.known import NATIVE_LANGUAGE
 from rules.rifts.record import RiftsRecord
 from rules.rifts.sheet.gear import joined
 from rules.rifts.sheet.skills import worded
@@ -43,7 +42,8 @@ def _shortfall(wizard: Wizard, record: RiftsRecord, gives: Grants) -> str:
         return ""
     gaps = []
     for attribute, least in _minimums(gives).items():
-        score = attributes.natural(record, attribute).total + attributes.compensation(record, Stat(attribute))
+        made_up = sum(term.amount for term in attributes.compensation(record, attribute.stat))
+        score = attributes.natural(record, attribute).total + made_up
         if score < least:
             house = "" if attribute in gives.requires else ", house rule"
             gaps.append(f"{attribute.label} {least} ({least - score} short{house})")
@@ -124,40 +124,6 @@ def _ask_option(
             roll=roll if can_roll else None,
         )
     )
-
-
-def copy_given(record: RiftsRecord, content: RiftsContent) -> None:
-    """Keeps a copy of all that the character is given, now or at a later level."""
-    given = record.given
-    for source in Origins(record).all:
-        for gives in _with_later_levels(source.gives):
-            native = [NATIVE_LANGUAGE] if gives.native_language is not None else []
-            for skill_id in (*native, *gives.skills):
-                _copy_skill(given.skills, content.skills, skill_id)
-            for talents in filter(None, (gives.psionics, gives.class_powers)):
-                given.powers = {
-                    i: content.powers[i] for i in talents.known if i in content.powers
-                } | given.powers
-            if gives.magic:
-                given.spells = {
-                    i: content.spells[i] for i in gives.magic.known if i in content.spells
-                } | given.spells
-    for learned in record.skills:
-        for skill_id in (*learned.skill.skills, *learned.skill.fallback):
-            _copy_skill(given.skills, content.skills, skill_id)
-
-
-def _with_later_levels(gives: Grants) -> Iterator[Grants]:
-    yield gives
-    for later in gives.at_level.values():
-        yield from _with_later_levels(later)
-
-
-def _copy_skill(copies: dict[str, Skill], skills: Mapping[str, Skill], skill_id: str) -> None:
-    if skill_id not in copies and (skill := skills.get(skill_id)):
-        copies[skill_id] = skill
-        for other in (*skill.skills, *skill.fallback):
-            _copy_skill(copies, skills, other)
 
 
 def ask_upgrades(wizard: Wizard, record: RiftsRecord, step: str) -> None:

@@ -6,23 +6,19 @@ from functools import lru_cache
 from rules.dice import Dice, shuffled
 from rules.packs import allowed
 from rules.rifts.character import Character
-from rules.rifts.content import RiftsContent
+from rules.rifts.content import RiftsContent, catalogue
 from rules.rifts.content.gear import Armour, Item, Weapon
 from rules.rifts.content.grants import Kit
 from rules.rifts.record import RiftsRecord
-from rules.rifts.sheet.gear import money
+from rules.rifts.sheet.gear import UNVERIFIED_KIT, has_unverified_kit, money
 from rules.rifts.steps.names import EQUIPMENT
 from rules.rifts.steps.offering import offer_gear
+from rules.rifts.steps.taste import drawn, taste_of
 from rules.rifts.steps.typed import Goods, goods_form, implant_form, plain_item
 from rules.wizard import Choose, Wizard
 
 DEFAULT_WEAPON = "default_weapon"
 _DEFAULTS = {DEFAULT_WEAPON: Weapon, "default_armour": Armour}
-
-
-@lru_cache(maxsize=64)
-def catalogue(content: RiftsContent) -> Mapping[str, Item]:
-    return {**allowed(content.weapons), **allowed(content.armour), **allowed(content.items)}
 
 
 @lru_cache(maxsize=512)
@@ -31,6 +27,7 @@ def weapons_for(content: RiftsContent, *wps: str) -> Mapping[str, Item]:
     return {id_: weapon for id_, weapon in weapons if weapon.wp in wps and not weapon.mounted}
 
 
+@lru_cache(maxsize=1024)
 def choices_for(content: RiftsContent, gear_id: str) -> Mapping[str, Item]:
     """What a line of a kit can be: one thing, or any in a list."""
     everything = catalogue(content)
@@ -38,6 +35,11 @@ def choices_for(content: RiftsContent, gear_id: str) -> Mapping[str, Item]:
         named = {id_: everything[id_] for id_ in listed.among if id_ in everything}
         return {**weapons_for(content, *listed.weapons_for), **named}
     return {gear_id: everything[gear_id]} if gear_id in everything else {}
+
+
+@lru_cache(maxsize=64)
+def _for_sale(content: RiftsContent) -> Mapping[str, Goods]:
+    return {id_: Goods(gear, 1, gear.price) for id_, gear in catalogue(content).items() if gear.price}
 
 
 def acquire(record: RiftsRecord, content: RiftsContent, gear: Item, count: int = 1) -> None:
@@ -48,8 +50,10 @@ def acquire(record: RiftsRecord, content: RiftsContent, gear: Item, count: int =
 
 
 def ask_equipment(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
-    wizard.page(EQUIPMENT, help="The rest of your class's kit is added for you.")
-    outfitter = _Outfitter(wizard, record, content)
+    character = Character(record)
+    doubt = f" {UNVERIFIED_KIT}" if has_unverified_kit(character) else ""
+    wizard.page(EQUIPMENT, help=f"The rest of your class's kit is added for you.{doubt}")
+    outfitter = _Outfitter(wizard, character, content)
     outfitter.issue_kits()
     outfitter.fit_implants()
     if record.rules.buying:
@@ -57,9 +61,9 @@ def ask_equipment(wizard: Wizard, record: RiftsRecord, content: RiftsContent) ->
 
 
 class _Outfitter:
-    def __init__(self, wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
-        self._wizard, self._record, self._content = wizard, record, content
-        self._character = Character(record)
+    def __init__(self, wizard: Wizard, character: Character, content: RiftsContent) -> None:
+        self._wizard, self._record, self._content = wizard, character.record, content
+        self._character = character
         self._trained = self._character.skills
         self._issued: set[type[Item]] = set()
 
@@ -87,7 +91,7 @@ class _Outfitter:
     def _issue(self, key: str, kit: Kit) -> None:
         content = self._content
         for gear_id, dice in kit.gear.items():
-            count = self._record.roll(f"{key}/kit/{gear_id}", dice).total
+            count = dice.constant or self._record.roll(f"{key}/kit/{gear_id}", dice).total
             listed = content.gear_lists.get(gear_id)
             picks, each = (count, 1) if listed and listed.different else (1, count)
             title, usual = (listed.name, listed.usual) if listed else ("", None)
@@ -113,6 +117,7 @@ class _Outfitter:
             def prefer(dice: Dice) -> Iterator[str]:
                 fresh = [id_ for id_ in among if id_ not in owned]
                 trained = [id_ for id_ in fresh if self._is_trained(among[id_])]
+                yield from drawn(dice, taste_of(self._record, self._content).gear, trained)
                 yield from shuffled(dice, [id_ for id_ in trained if getattr(among[id_], "mega", False)])
                 yield from shuffled(dice, trained)
                 yield from shuffled(dice, fresh)
@@ -150,7 +155,7 @@ class _Outfitter:
             offer_gear,
             budget=count,
             optional=True,
-            prefer=lambda dice: shuffled(dice, list(among)),
+            prefer=lambda dice: shuffled(dice, among),
             write_in=implant_form(),
         )
         for implant in self._wizard.choose(question):
@@ -158,11 +163,7 @@ class _Outfitter:
 
     def sell(self) -> None:
         purse = money(self._character).number
-        for_sale = {
-            id_: Goods(gear, 1, gear.price)
-            for id_, gear in catalogue(self._content).items()
-            if gear.price and gear.price <= purse
-        }
+        for_sale = {id_: goods for id_, goods in _for_sale(self._content).items() if goods.price <= purse}
         question = Choose(
             "kit/buy",
             "Buy more",
@@ -172,7 +173,7 @@ class _Outfitter:
             cost=lambda goods: goods.price,
             unit="credits",
             optional=True,
-            write_in=goods_form(catalogue(self._content), priced=True),
+            write_in=goods_form(self._content, priced=True),
         )
         for goods in self._wizard.choose(question):
             acquire(self._record, self._content, goods.gear, goods.quantity)

@@ -7,7 +7,7 @@ from rules.rifts.content.gear import Armour, Item, Weapon
 from rules.rifts.content.picks import Picks
 from rules.rifts.record import RiftsRecord
 from rules.rifts.sheet.gear import describe_weapon, joined
-from rules.rifts.sheet.talents import price
+from rules.rifts.sheet.talents import at_level, price
 from rules.wizard import Option
 
 LONGEST_NOTE = 100
@@ -19,11 +19,15 @@ def marked(entry: Entry, *parts: object) -> str:
 
 def picks_due(record: RiftsRecord, key: str, picks: Picks, since: int = 1) -> int:
     """The picks that the record's present level brings, from something gained at level `since`."""
-    counts = picks.at(record.level - since + 1)
-    return sum(record.roll(f"{key}/count/{index}", count).total for index, count in enumerate(counts))
+    level = record.level - since + 1
+    due = picks.count if level == 1 else 0
+    for levels, dice in picks.gains.items():
+        if level in levels:
+            due += record.roll(f"{key}/count/{levels}", dice).total
+    return due
 
 
-def offer_talent(talent: Talent, points: int | None = None, picks: int = 1) -> Option:
+def offer_talent(talent: Talent, points: int | None = None, picks: int = 1, level: int = 1) -> Option:
     pool, cost = price(talent)
     cost = cost if points is None else points
     if isinstance(talent, Spell):
@@ -31,8 +35,9 @@ def offer_talent(talent: Talent, points: int | None = None, picks: int = 1) -> O
     else:
         group = next(iter(getattr(talent, "categories", ())), "Class powers")
     damage = talent.damage and f"{talent.damage} {'M.D.' if talent.mega else 'S.D.C.'}"
+    reach = (at_level(text, level) for text in (talent.range, talent.duration))
     spent = cost is not None and f"{cost:,} {pool.label}"
-    note = marked(talent, picks > 1 and f"{picks} picks", spent, damage, talent.range, talent.duration)
+    note = marked(talent, picks > 1 and f"{picks} picks", spent, damage, *reach)
     return Option(talent.name, note, str(group))
 
 

@@ -1,7 +1,7 @@
 """Why a skill cannot be picked, and which ones are worth picking."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from functools import cached_property, lru_cache
 
 from rules.dice import Dice, pick, shuffled
 from rules.names import either
@@ -14,6 +14,7 @@ from rules.rifts.content.picks import SkillPicks
 from rules.rifts.content.terms import Attribute, Category
 from rules.rifts.steps.kit import DEFAULT_WEAPON, choices_for
 from rules.rifts.steps.skill_offers import Offer
+from rules.rifts.steps.taste import drawn, taste_of
 
 
 class Limits:
@@ -30,17 +31,17 @@ class Limits:
     ) -> None:
         self._character, self._content, self._picks = character, content, picks
         self._budget, self._among, self._earlier = budget, among, earlier
-        self._known = {id_ for key, known in character.skills.items() for id_ in (key, known.skill.id)}
+        self._had, self._calling = character.skills, character.record.character_class
         self._barred = [ref for source in character.origins.all for ref in source.gives.barred_skills]
 
-    @cached_property
+    @property
     def iq_bonus(self) -> int:
-        return attributes.skill_bonus(self._character.scores[Attribute.IQ])
+        return attributes.skill_bonus(self._character.attribute(Attribute.IQ).number)
 
     def closed(self, offer: Offer, others: Sequence[Offer]) -> str:
         beside = [*self._earlier, *others]
-        same = [other.twice for other in beside if other.key == offer.key]
-        has_it = offer.key in self._character.skills
+        key = offer.key
+        same, has_it = [other.twice for other in beside if other.key == key], key in self._had
         if offer.twice in same or (has_it and not offer.twice):
             return "already taken"
         if offer.twice and not (has_it or same):
@@ -48,8 +49,8 @@ class Limits:
         return self._forbidden(offer) or self._unprepared(offer, beside) or self._crowded(offer, others)
 
     def _forbidden(self, offer: Offer) -> str:
-        skill, calling = offer.skill, self._character.record.character_class
-        if any(matches(ref, skill.id) for ref in self._barred):
+        skill, calling = offer.skill, self._calling
+        if self._barred and any(matches(ref, skill.id) for ref in self._barred):
             return "it does not suit this body (house rule)"
         if offer.named or calling is None:
             return ""
@@ -62,7 +63,7 @@ class Limits:
     def _unprepared(self, offer: Offer, beside: Sequence[Offer]) -> str:
         if offer.named or not offer.skill.requires:
             return ""
-        known = self._known.union(*((other.skill.id, *other.skill.skills) for other in beside))
+        known = self._skill_ids(beside)
         skills = self._content.skills
         lacking = [
             either(skills[id_].name if id_ in skills else id_ for id_ in any_of)
@@ -71,63 +72,64 @@ class Limits:
         ]
         return f"needs {', and '.join(lacking)}" if lacking else ""
 
+    def _skill_ids(self, beside: Sequence[Offer]) -> set[str]:
+        ids = {known.skill.id for known in self._had.values()}
+        return ids.union(*((other.skill.id, *other.skill.skills) for other in beside))
+
     @cached_property
-    def _minimums(self) -> list[tuple[Collection[Category], int]]:
+    def _minimums(self) -> list[tuple[frozenset[Category], int, str]]:
         """A minimum asks for no more than is on offer."""
-        due = (each for each in self._picks.minimums if self._character.level in each.at)
+        due = (
+            (frozenset(each.categories), each)
+            for each in self._picks.minimums
+            if self._character.level in each.at
+        )
         return [
-            (each.categories, min(each.count, _within(each.categories, self._among.values()))) for each in due
+            (categories, min(each.count, _within(categories, self._among.values())), either(each.categories))
+            for categories, each in due
         ]
 
     def _crowded(self, offer: Offer, others: Sequence[Offer]) -> str:
         for category in offer.categories:
             most = opening.most if (opening := self._picks.categories.get(category)) else None
-            if most is not None and _within([category], others) >= most:
+            if most is not None and _within({category}, others) >= most:
                 return f"at most {most} from {category}"
-        if not self._minimums:
+        if not self._picks.minimums:
             return ""
-        before, after = self._owed(others), self._owed([*others, offer])
-        left = self._budget - offer.cost - sum(other.cost for other in others)
-        helps = sum(after.values()) < sum(before.values()) and offer.cost == 1
-        if after and not helps and left < sum(after.values()):
-            return f"the picks left are needed for {either(after, 'and')}"
-        return ""
+        after = self._owed([*others, offer])
+        owed, left = sum(after.values()), self._budget - offer.cost - sum([other.cost for other in others])
+        if not after or left >= owed or (offer.cost == 1 and owed < sum(self._owed(others).values())):
+            return ""
+        return f"the picks left are needed for {either(after, 'and')}"
 
     def _owed(self, picked: Sequence[Offer]) -> dict[str, int]:
-        gaps = {
-            either(categories): count - _within(categories, picked) for categories, count in self._minimums
-        }
+        gaps = {name: count - _within(categories, picked) for categories, count, name in self._minimums}
         return {name: gap for name, gap in gaps.items() if gap > 0}
 
     def prefer(self, dice: Dice) -> Iterator[str]:
-        """Training in the kit's weapons, then a spread that leans on what the class is good at."""
-        trained = self._known | {offer.skill.id for offer in self._earlier}
+        """Training in the kit's weapons, then what suits the class, then what it has a bonus in."""
+        trained = self._skill_ids(self._earlier)
         for wps in self._kit_proficiencies():
             if trained.isdisjoint(wps) and (useful := [wp for wp in wps if wp in self._among]):
                 trained.add(wp := pick(dice, useful))
                 yield wp
-        plain = {id_: offer for id_, offer in self._among.items() if not offer.twice}
-        # One ticket for each skill, however many subjects it has, and more for a better bonus.
-        tickets = [
-            id_
-            for id_, offer in plain.items()
-            if not offer.subject or dice.roll(1, len(offer.skill.subjects) or 1) == [1]
-            for _ in range(1 + min(max(offer.bonus, 0), 30) // 5 + 3 * bool(offer.skill.bonuses))
-        ]
-        yield from shuffled(dice, tickets)
+        yield from drawn(dice, taste_of(self._character.record, self._content).skills, self._among)
+        yield from shuffled(
+            dice, [id_ for id_, offer in self._among.items() if offer.bonus > 0 and not offer.twice]
+        )
 
     def _kit_proficiencies(self) -> Iterator[list[str]]:
         """The W.P.s that would serve for each gun in the kit, or for the default one."""
         for kit in filter(None, (source.gives.kit for source in self._character.origins.all)):
-            lines = [self._weapons(gear_id) for gear_id in kit.gear]
-            if kit.weapon_per_wp or not any(lines):
-                lines.append(self._weapons(DEFAULT_WEAPON))
-            for weapons in lines:
-                yield [weapon.wp for weapon in weapons if weapon.wp and weapon.range_ft]
-
-    def _weapons(self, gear_id: str) -> list[Weapon]:
-        return [each for each in choices_for(self._content, gear_id).values() if isinstance(each, Weapon)]
+            guns = [wps for gear_id in kit.gear if (wps := _gun_proficiencies(self._content, gear_id))]
+            yield from guns or [_gun_proficiencies(self._content, DEFAULT_WEAPON)]
 
 
-def _within(categories: Collection[Category], picked: Collection[Offer]) -> int:
-    return sum(any(category in categories for category in offer.categories) for offer in picked)
+@lru_cache(maxsize=1024)
+def _gun_proficiencies(content: RiftsContent, gear_id: str) -> list[str]:
+    weapons = (gear for gear in choices_for(content, gear_id).values() if isinstance(gear, Weapon))
+    return [weapon.wp for weapon in weapons if weapon.wp and weapon.range_ft]
+
+
+def _within(categories: Set[Category], picked: Iterable[Offer]) -> int:
+    return len([offer for offer in picked if not categories.isdisjoint(offer.categories)])

@@ -11,11 +11,14 @@ from rules.rifts.content.entries import Skill
 from rules.rifts.content.picks import Opening, SkillPicks
 from rules.rifts.content.terms import Category
 from rules.rifts.record import SkillKind, skill_key, skill_label
-from rules.rifts.sheet.skills import worded
+from rules.rifts.sheet.skills import CAP, worded
 from rules.rifts.steps.offering import marked
 from rules.wizard import Option
 
 T = TypeVar("T")
+
+ANY_SKILL = SkillPicks()
+"""For secondary and added skills, which no class lists."""
 
 
 @dataclass(frozen=True)
@@ -42,14 +45,15 @@ class Offer:
         skill, group = self.skill, str(next(iter(self.categories), ""))
         if self.twice:
             return Option(f"{self.label}, second pick"[:80], f"+{skill.twice_bonus}%", "Second picks")
-        percent = skill.base is not None and f"{min(skill.base + self.bonus + iq_bonus, 98)}%"
+        percent = skill.base is not None and f"{min(skill.base + self.bonus + iq_bonus, CAP)}%"
         cost = self.cost > 1 and f"{self.cost} picks"
         rising = percent and skill.per_level and f"+{skill.per_level}% a level"
         return Option(self.label[:80], marked(skill, cost, percent, rising, worded(skill.bonuses)), group)
 
 
+@lru_cache(maxsize=512)
 def offers(content: RiftsContent, picks: SkillPicks, kind: SkillKind) -> Mapping[str, Offer]:
-    """By option id, in order of category, with second picks last."""
+    """By option id, in order of category, with second picks last. Alike picks share the work."""
     return _offers(
         content, picks.model_dump_json(include={"among", "categories"}, exclude_defaults=True), kind
     )

@@ -1,19 +1,19 @@
 """Picking class, related and secondary skills, and a hand-to-hand style."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from rules.names import either
 from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.entries import CharacterClass, Style
 from rules.rifts.content.picks import Opening, SkillPicks
+from rules.rifts.given import copy_granted
 from rules.rifts.record import Learned, RiftsRecord, SkillKind
 from rules.rifts.sheet.gear import joined
-from rules.rifts.steps.calling import copy_given
 from rules.rifts.steps.offering import picks_due
 from rules.rifts.steps.skill_limits import Limits
-from rules.rifts.steps.skill_offers import Offer, offers, subject_keys
+from rules.rifts.steps.skill_offers import ANY_SKILL, Offer, offers, subject_keys
 from rules.rifts.steps.typed import skill_form
 from rules.wizard import Choose, Option, Wizard
 
@@ -28,13 +28,16 @@ def ask_skills(wizard: Wizard, record: RiftsRecord, content: RiftsContent, step:
     for source in page.character.origins.all:
         for index, picks in enumerate(source.gives.skill_choices):
             key = f"{source.key}/skills/{index}/{level}"
-            page.ask(key, _title(picks, content), picks, "class", picks_due(record, key, picks, source.level))
+            if (count := picks_due(record, key, picks, source.level)) > 0:
+                page.ask(key, _title(picks, content), picks, "class", count)
     related = _related_picks(page.character, calling)
     if level == 1:
         related -= _ask_style(wizard, record, content, calling, related)
 
     opened = {each: Opening() for source in page.character.origins.all for each in source.gives.opens}
-    picks = calling.related.model_copy(update={"categories": opened | calling.related.categories})
+    picks = calling.related
+    if opened:
+        picks = picks.model_copy(update={"categories": opened | picks.categories})
     needs = [f"{each.count} from {either(each.categories)}" for each in picks.minimums if level in each.at]
     wizard.page(step, "Related skills", help=f"Take at least {either(needs, 'and')}." if needs else "")
     if related > 0:
@@ -43,9 +46,9 @@ def ask_skills(wizard: Wizard, record: RiftsRecord, content: RiftsContent, step:
         )
 
     wizard.page(step, "Secondary skills", help="These get no class bonus.")
-    if count := picks_due(record, f"secondary/{level}", calling.secondary):
+    if (count := picks_due(record, f"secondary/{level}", calling.secondary)) > 0:
         page = SkillPage(wizard, record, content)
-        page.ask(f"secondary/{level}", "Secondary skills", SkillPicks(), "secondary", count)
+        page.ask(f"secondary/{level}", "Secondary skills", ANY_SKILL, "secondary", count)
 
 
 def _related_picks(character: Character, calling: CharacterClass) -> int:
@@ -56,6 +59,7 @@ def _related_picks(character: Character, calling: CharacterClass) -> int:
     return count // 2 if character.origins.pays_for_major else count
 
 
+@lru_cache(maxsize=512)
 def _title(picks: SkillPicks, content: RiftsContent) -> str:
     names = [
         content.skills[ref].name.removesuffix(": Other") if ref in content.skills else ref.strip("_*").title()
@@ -82,13 +86,13 @@ def _ask_style(
 
     if not styles.keys() - {calling.hand_to_hand}:
         return 0
-    is_trained = record.style is not None and record.style.free_parry
     question = Choose(
         f"class/{calling.id}/style",
         "Hand to hand",
         styles,
         offer,
-        default=[calling.hand_to_hand] if is_trained else [],
+        default=[calling.hand_to_hand],
+        fills_over_default=record.style is None or not record.style.free_parry,
         prefer=lambda _: sorted(calling.hand_to_hand_upgrades, key=prices.__getitem__),
         closed=lambda style, _: "too few related skills" if prices[style.id] > max(spare, 0) else "",
     )
@@ -126,11 +130,9 @@ class SkillPage:
         return bool(skill.in_machine) and not offer.named and any(map(self._had.isdisjoint, skill.requires))
 
     def ask(self, key: str, title: str, picks: SkillPicks, kind: SkillKind, budget: int) -> None:
-        if budget <= 0:
-            return
-        record, had = self._record, self._had
-        offered = offers(self._content, picks, kind)
-        among = {id_: offer for id_, offer in offered.items() if id_ not in had}
+        record, among = self._record, dict(offers(self._content, picks, kind))
+        for id_ in among.keys() & self._had:
+            del among[id_]
         if kind == "class":
             among = {id_: offer for id_, offer in among.items() if not self._lacks_a_machine(offer)}
         rules = Limits(self.character, self._content, picks, budget, among, list(self._picked))
@@ -158,5 +160,5 @@ def learn(record: RiftsRecord, content: RiftsContent, chosen: Sequence[Offer], k
         )
         for it in sorted(chosen, key=lambda offer: offer.twice)
     ]
-    if any(offer.skill.skills or offer.skill.fallback for offer in chosen):
-        copy_given(record, content)
+    for offer in chosen:
+        copy_granted(record.given.skills, content.skills, offer.skill)

@@ -1,10 +1,10 @@
 """Picking psionic powers, class powers and spells."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
-from typing import TypeVar, cast
+from functools import lru_cache, partial
+from typing import TypeVar
 
-from rules.dice import Dice, shuffled
+from rules.dice import Dice, pick, shuffled
 from rules.names import either
 from rules.packs import allowed
 from rules.rifts.character import Character
@@ -13,18 +13,20 @@ from rules.rifts.content.entries import Power, Spell, Talent
 from rules.rifts.content.grants import Grants
 from rules.rifts.content.picks import TalentPicks, Talents
 from rules.rifts.record import RiftsRecord
+from rules.rifts.sheet.talents import price
 from rules.rifts.sources import Source
-from rules.rifts.steps.calling import copy_given
 from rules.rifts.steps.offering import offer_talent, picks_due
+from rules.rifts.steps.taste import drawn, taste_of
 from rules.rifts.steps.typed import talent_form
 from rules.wizard import Choose, Wizard
 
 T = TypeVar("T", Power, Spell)
 Terms = Iterable[tuple[Source[Grants], Talents[str]]]
+_CHEAP = 40
+"""P.P.E. or I.S.P., for each level of the character."""
 
 
 def ask_psionics(wizard: Wizard, record: RiftsRecord, content: RiftsContent, step: str) -> None:
-    copy_given(record, content)
     character = Character(record)
     wizard.page(step, "Psionic powers")
     record.powers |= _ask_all(wizard, character, content, character.origins.psionics, "psionics", Power)
@@ -44,7 +46,7 @@ def ask_magic(wizard: Wizard, record: RiftsRecord, content: RiftsContent, step: 
 def _ask_all(
     wizard: Wizard, character: Character, content: RiftsContent, terms: Terms, kind: str, model: type[T]
 ) -> dict[str, T]:
-    level, entries = character.level, _entries(content, model)
+    level, entries = character.level, content.talents(model)
     picked: dict[str, T] = {}
     for source, talents in terms:
         for index, picks in enumerate(talents.picks):
@@ -58,15 +60,15 @@ def _ask_all(
                 {id_: entries[id_] for id_ in _offered(content, model, picks, level) if id_ not in had},
                 offer_talent,
                 budget=budget,
-                write_in=talent_form(model, entries),
+                write_in=talent_form(content, model),
             )
             _set_terms(question, talents, picks, {*had, *picked}, entries, level)
+            taste = taste_of(character.record, content)
+            question.prefer = partial(
+                _prefer, question.among, taste.spells if model is Spell else taste.powers, level
+            )
             picked |= {talent.id: talent for talent in wizard.choose(question)}
     return picked
-
-
-def _entries(content: RiftsContent, model: type[T]) -> Mapping[str, T]:
-    return cast("Mapping[str, T]", content.spells if model is Spell else content.powers)
 
 
 def _offered(
@@ -119,16 +121,20 @@ def _set_terms(
         names = [entries[id_].name if id_ in entries else id_ for id_ in lacking]
         return f"needs {either(names, 'and')}" if names else ""
 
-    def prefer(dice: Dice) -> Iterator[str]:
-        """Something to fight with or hide behind, and the newest spells that are open."""
-        among = question.among
-        if arms := [id_ for id_, talent in among.items() if talent.damage or talent.mdc]:
-            yield next(shuffled(dice, arms))
-        if picks.up_to_own_level:
-            yield from shuffled(dice, [id_ for id_, talent in among.items() if _level(talent) >= level - 1])
+    question.cost, question.closed = cost, closed
+    question.offer = lambda talent: offer_talent(talent, talents.points.get(talent.id), cost(talent), level)
 
-    question.cost, question.closed, question.prefer = cost, closed, prefer
-    question.offer = lambda talent: offer_talent(talent, talents.points.get(talent.id), cost(talent))
+
+def _prefer(among: Mapping[str, Talent], favourites: list[str], level: int, dice: Dice) -> Iterator[str]:
+    """Something to fight with or hide behind, then the newest favourites, then whatever is cheap to use."""
+    arms = [id_ for id_, talent in among.items() if talent.mega or talent.mdc]
+    if arms:
+        yield pick(dice, [id_ for id_ in favourites if id_ in arms] or arms)
+    yield from drawn(dice, favourites, {id_ for id_, talent in among.items() if _level(talent) >= level - 1})
+    yield from drawn(dice, favourites, among)
+    yield from shuffled(
+        dice, [id_ for id_, talent in among.items() if (price(talent)[1] or 0) <= _CHEAP * level]
+    )
 
 
 def _level(talent: Talent) -> int:

@@ -10,7 +10,7 @@ from rules.dice import Formula
 from rules.mistake import Mistake
 from rules.names import fold, shorten, slug, whole_number
 from rules.paper import recognise
-from rules.rifts.content import RiftsContent
+from rules.rifts.content import RiftsContent, catalogue
 from rules.rifts.content.entries import Power, Skill, Spell
 from rules.rifts.content.gear import Armour, Item, Weapon
 from rules.rifts.content.picks import SkillPicks
@@ -55,6 +55,7 @@ def typed_skill(name: str, base: int | None, per_level: int = USUAL_PER_LEVEL) -
     )
 
 
+@lru_cache(maxsize=512)
 def skill_form(content: RiftsContent, picks: SkillPicks, kind: SkillKind) -> Form[Offer] | None:
     """A list of named skills takes only another subject. Open categories also take a new skill."""
     takes_new = bool(picks.categories) or kind in ("secondary", "added")
@@ -99,7 +100,8 @@ def _new_skill(texts: Mapping[str, str], picks: SkillPicks) -> Offer:
     return Offer(skill, (categories[0],), picks.categories[categories[0]].bonus)
 
 
-def talent_form(model: type[T], entries: Mapping[str, T]) -> Form[T]:
+def talent_form(content: RiftsContent, model: type[T]) -> Form[T]:
+    entries = content.talents(model)
     pool, label = ("ppe", "P.P.E.") if issubclass(model, Spell) else ("isp", "I.S.P.")
 
     def read(texts: Mapping[str, str]) -> T:
@@ -160,11 +162,12 @@ def typed_gear(name: str, figures: str, range_ft: int | None = None) -> Item:
     return Item.model_validate(named)
 
 
-def goods_form(catalogue: Mapping[str, Item], *, priced: bool) -> Form[Goods]:
+@lru_cache(maxsize=64)
+def goods_form(content: RiftsContent, *, priced: bool) -> Form[Goods]:
     """Several of something in the packs, or anything that is not."""
 
     def read(texts: Mapping[str, str]) -> Goods:
-        known = recognise(texts["name"], catalogue)
+        known = recognise(texts["name"], catalogue(content))
         range_ft = optional_number(texts["range"].lower().removesuffix("ft"), "The range", 1_000_000)
         gear = known or typed_gear(texts["name"], texts["figures"], range_ft)
         quantity = whole_number(texts["quantity"] or "1", "The quantity", 1, 10_000)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from rules.dice import Formula
 from rules.mistake import Mistake
@@ -14,7 +15,8 @@ from rules.rifts.content.entries import CharacterClass
 from rules.rifts.content.grants import Kit, Points, Psionics
 from rules.rifts.content.picks import Opening, Picks, SkillPicks, TalentPicks, Talents
 from rules.rifts.content.terms import Attribute, Category, Discipline, PowerId, SpellId, Stat, Tier
-from rules.rifts.steps.typed import LONGEST_TYPED, USUAL_PER_LEVEL, optional_number, plain_dice
+from rules.rifts.record import skill_label
+from rules.rifts.steps.typed import LONGEST_TYPED, USUAL_PER_LEVEL, optional_number, plain_dice, subject_of
 from rules.wizard import Blank, Form, Wizard
 
 _BONUS = re.compile(
@@ -26,6 +28,7 @@ _EACH_LEVEL = {Span(2, 15): Formula.parse("1")}
 _MOST_PICKS = 30
 
 
+@lru_cache(maxsize=64)
 def class_form(content: RiftsContent) -> Form[CharacterClass]:
     styles = {style.name: id_ for id_, style in list(allowed(content.hand_to_hand).items())[:25]}
 
@@ -71,8 +74,14 @@ def _read_skills(pasted: str, content: RiftsContent) -> tuple[dict[str, int], di
     for name, numbers in read_lines(pasted):
         if numbers and abs(numbers[0]) > 98:
             raise Mistake(f"{name} should have a percentage of at most 98.")
+        bonus = numbers[0] if numbers else 0
         if skill := recognise(name, content.skills):
-            skills[skill.id] = numbers[0] if numbers else 0
+            skills[skill.id] = bonus
+        elif spoken := subject_of(name, content.skills):
+            skill = spoken[0]
+            percentiles[skill_label(*spoken)] = Percent(
+                base=(skill.base or 0) + bonus, per_level=skill.per_level
+            )
         elif numbers:
             percentiles[name] = Percent(base=numbers[0], per_level=USUAL_PER_LEVEL)
         else:

@@ -3,9 +3,10 @@
 from rules.dice import RandomDice
 from rules.progress import generate
 from rules.rifts import SYSTEM
+from rules.rifts.content import catalogue
 from rules.rifts.content.terms import Attribute
+from rules.rifts.given import copy_given
 from rules.rifts.record import Learned
-from rules.rifts.steps.calling import copy_given
 from rules.rifts.steps.kit import acquire
 from rules.wizard import Wish
 from tests.drafting import Drafting
@@ -54,7 +55,7 @@ def bare(class_id=None, *skills, race="human", level=1, options=None, gear=(), r
     record.skills = [Learned(skill=CONTENT.skills[id_], kind="secondary") for id_ in skills]
     copy_given(record, CONTENT)
     for id_ in gear:
-        acquire(record, CONTENT, CONTENT.gear(id_))
+        acquire(record, CONTENT, catalogue(CONTENT)[id_])
     return record
 
 

@@ -253,7 +253,7 @@ classes:
       gear: {Light or medium M.D.C. armour: 1, Wilk's Laser Torch: 1, Pocket Flashlight: 1}
       weapon_per_wp: true
       sundries: [Tool kit, Vehicle]
-    unverified: true
+      unverified: true
     choices:
       Calling:
         - {name: Operator}

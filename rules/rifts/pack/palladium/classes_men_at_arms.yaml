@@ -221,6 +221,7 @@ classes:
     psionics:
       known: [Psi-Sword, Psi-Shield, Meditation]
       points: {Psi-Sword: 0, Psi-Shield: 15}
+      durations: {Psi-Sword: no time limit}
       damage: {Psi-Sword: {1: 1D6, 3: 1D6, 6: 1D6, 9: 1D6, 12: 1D6, 15: 1D6}}
     native_language: 96
     skills:
@@ -272,8 +273,8 @@ classes:
         Energy pistol: 1
         Energy rifle: 1
       sundries: [Horse or cycle]
+      unverified: true
     figures: {Black-market goods: 1D6x1000}
-    unverified: true
     choices:
       Psychic gift:
         - name: Minor psychic
