@@ -9,7 +9,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from typing import Generic
+from typing import ClassVar, Generic
 from weakref import WeakValueDictionary
 
 import discord
@@ -50,6 +50,9 @@ class _Easel:
 class Boards(Generic[S]):
     """All the boards of one kind. The kind is stored, so it never changes."""
 
+    _easels: ClassVar[WeakValueDictionary[int, _Easel]] = WeakValueDictionary()
+    """Shared, since more than one cog can draw the same board."""
+
     def __init__(
         self, bot: Tableside, kind: str, state: type[S], draw: Callable[[Board[S]], Awaitable[ui.LayoutView]]
     ) -> None:
@@ -57,7 +60,6 @@ class Boards(Generic[S]):
         self._kind = kind
         self._state = state
         self._draw = draw
-        self._easels: WeakValueDictionary[int, _Easel] = WeakValueDictionary()
 
     async def load(self, guild_id: int, board_id: int) -> Board[S]:
         if board := await boards.load(self._bot.db, guild_id, board_id, self._kind, self._state):

@@ -31,6 +31,7 @@ async def delete(asker: Asker, character_ids: Iterable[int]) -> tuple[list[Chara
             for table_id, owner_id in _shelves(found)
         ]
         await asker.db.commit(*_set_deleted(asker, found, event_id, deleted=True), *trims)
+    roster.announce(asker, found)
     return found, event_id
 
 
@@ -41,6 +42,7 @@ async def restore(asker: Asker, character_ids: Iterable[int]) -> list[Character]
         for (table_id, owner_id), count in _shelves(found).items():
             await roster.require_room(asker.at(table_id), count, npc=not owner_id, owner_id=owner_id)
         await asker.db.commit(*_set_deleted(asker, found, new_id(), deleted=False))
+    roster.announce(asker, found)
     return found
 
 
@@ -75,6 +77,8 @@ async def bring(asker: Asker, character_id: int) -> Character:
             history.note(character, asker.id, [f"Moved from {left.name} to {asker.table.name}"]),
             *([seats.activate(character)] if is_own(asker, character) else []),
         )
+    asker.bot.dispatch(roster.CHANGE_EVENT, left, {character.id})
+    roster.announce(asker, [character])
     return character
 
 

@@ -38,6 +38,7 @@ async def make(asker: Asker, system: AnySystem, wish: Wish, how_many: int) -> li
             names = _names(record.name, numbered=bool(wish.name) and how_many > 1)
             record.name = next(name for name in names if fold(name) not in taken)
             taken.add(fold(record.name))
+            system.play.on_duty(record).apply(record)
             npcs.append(Character.new(table, asker.id, system, record, Origin(rerolls=rerolls), npc=True))
         summaries = await asyncio.to_thread(lambda: [npc.sheet.summary for npc in npcs])
         notes = (history.note(n, asker.id, [f"Created: {s}"]) for n, s in zip(npcs, summaries, strict=True))

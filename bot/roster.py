@@ -4,7 +4,7 @@ Owners and GMs see and change a sheet. Other players see its card. Only GMs know
 """
 
 from collections import Counter
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Collection, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from bot.asker import Asker
@@ -19,6 +19,8 @@ MOST_CHARACTERS = 50
 MOST_NPCS = 500
 """For one table."""
 GONE = "That character is no longer here."
+CHANGE_EVENT = "characters_changed"
+"""Dispatched with a table and ids, for a change that a board there may have to show."""
 
 
 def controls(asker: Asker, character: Character) -> bool:
@@ -111,6 +113,12 @@ async def changing_all(
             await held.enter_async_context(asker.bot.locks("character", character_id))
         found = await characters.load_all(asker.db, asker.guild_id, ids)
         yield [require_control(asker, one) for one in found if one.is_deleted == deleted]
+
+
+def announce(asker: Asker, changed: Collection[Character]) -> None:
+    """Call it after the commit."""
+    for table_id in {one.table_id for one in changed}:
+        asker.bot.dispatch(CHANGE_EVENT, asker.tables[table_id], {one.id for one in changed})
 
 
 async def require_room(

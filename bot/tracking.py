@@ -9,11 +9,12 @@ from pydantic import Field
 
 from bot import roster
 from bot.asker import Asker
-from bot.store import characters, history, undo
+from bot.store import characters, history, rolls, undo
 from bot.store.characters import Character
 from bot.store.database import Statement
+from bot.store.rolls import Visibility
 from bot.store.undo import Event
-from rules.checks import read_amount
+from rules.checks import Outcome, read_amount, read_roll
 from rules.dice import Dice, KeptDice
 from rules.mistake import Mistake
 from rules.names import fold, resolve
@@ -38,6 +39,9 @@ class Request(Stored):
     strike: int | None = None
     critical: bool = False
     periods: int = 1
+    modifier: str = ""
+    target: str = ""
+    """These two are for a spell or power that is rolled."""
     dice: StoredDice = Field(default_factory=KeptDice)
 
     def effect(self, character: Character, source: Dice) -> Effect:
@@ -58,8 +62,29 @@ class Request(Stored):
         if self.verb == "heal":
             return play.heal(record, sheet, *_amount_and_pool(character, amount, which), dice)
         if amount in uses(character) or not is_amount(amount):
-            return play.use(record, sheet, resolve(amount, uses(character), "spell, power or action"), dice)
+            what = resolve(amount, uses(character), "spell, power or action")
+            if self.modifier or self.target:
+                return play.use_against(record, sheet, what, dice, modifier=self.modifier, target=self.target)
+            return play.use(record, sheet, what, dice)
+        if self.modifier or self.target:
+            raise Mistake("A modifier or target goes with a spell or power that is rolled, not an amount.")
         return play.spend(record, sheet, *_amount_and_pool(character, amount, which), dice)
+
+    def rolled(self) -> Outcome | None:
+        """The amount on the dice that `effect` threw for it, if it threw any."""
+        self.dice.source = None
+        try:
+            outcome = read_roll(self.amount)[0].roll(self.dice.at(self.verb))
+        except Mistake:  # it is the name of a spell, or there is no amount
+            return None
+        return outcome if outcome.faces else None
+
+    def logged(self, asker: Asker, character: Character) -> list[Statement]:
+        if (outcome := self.rolled()) is None:
+            return []
+        seen = Visibility.PRIVATE if character.is_npc else Visibility.PUBLIC
+        table = asker.tables[character.table_id]
+        return [rolls.log(table, asker.id, character.name, self.verb.title(), outcome, seen)]
 
 
 def is_amount(typed: str) -> bool:
@@ -175,6 +200,7 @@ async def take_back(asker: Asker, event: Event) -> list[Change]:
         if not changes:
             raise Mistake(ALREADY_UNDONE)
         await asker.db.commit(*statements)
+    roster.announce(asker, [change.character for change in changes])
     return changes
 
 

@@ -167,6 +167,7 @@ async def _save(asker: Asker, character: Character, record: Record, headline: st
     character.revise(record)
     story = [headline, *differences(before, character.sheet)]
     await asker.db.commit(characters.save(character), history.note(character, asker.id, story))
+    roster.announce(asker, [character])
     return story
 
 

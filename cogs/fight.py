@@ -1,4 +1,4 @@
-"""/fight, and the controls on its board."""
+"""/fight start, add, remove, initiative, show and end"""
 
 import discord
 from discord import app_commands
@@ -7,18 +7,17 @@ from bot import roster
 from bot.asker import Asker
 from bot.client import Tableside
 from bot.cog import Cog, command, completes, handles, suggests
-from bot.fight import attacks, joining
+from bot.fight import joining
 from bot.fight.lineup import Lineup
 from bot.fight.move import Move
-from bot.fight.referee import MOVED_ON, Referee
-from bot.fight.state import Typed
+from bot.fight.referee import Referee
 from bot.screens.fight import actions, gm
-from bot.screens.fight.board import attack_form, over
-from bot.screens.kit import handle, notice, screen
+from bot.screens.fight.board import over
+from bot.screens.kit import notice, screen
 from bot.store import seats
-from bot.store.undo import Event
+from bot.store.tables import Table
 from rules.mistake import Mistake
-from rules.names import resolve, search
+from rules.names import search
 from rules.rolling import LONGEST_COMPLETION
 
 Names = app_commands.Range[str, 1, 500]
@@ -40,11 +39,17 @@ async def _newcomers(asker: Asker, typed: str) -> list[str]:
 class Fights(Cog):
     """Beginning and ending a fight, and who is in it."""
 
-    def __init__(self, bot: Tableside, referee: Referee) -> None:
+    def __init__(self, bot: Tableside) -> None:
         super().__init__(bot)
-        self.referee = referee
+        self.referee = Referee(bot)
+
+    @Cog.listener(f"on_{roster.CHANGE_EVENT}")
+    async def follow(self, table: Table, character_ids: set[int]) -> None:
+        self.bot.finish_before_closing()
+        await self.referee.catch_up(table, character_ids)
 
     @command("fight start")
+    @app_commands.autocomplete(against=completes(_newcomers))
     async def start(self, interaction: discord.Interaction, against: Names | None = None) -> None:
         """Begin a fight, with everyone who is present in it (GM)
 
@@ -88,10 +93,24 @@ class Fights(Cog):
         asker = await Asker.of(interaction)
         asker.require_gm()
         async with self.referee.moving(asker, (await self.referee.current(asker)).id) as move:
-            keys = {entrant.name: entrant.key for entrant in move.lineup}
-            names = move.remove({keys[resolve(who, keys, "combatant")]})
+            names = move.remove({move.lineup.named(who).key})
         await asker.tell(screen(gm.listed("Removed", names)))
         await self.referee.announce(move)
+
+    @command("fight initiative")
+    @app_commands.autocomplete(who=suggests(_combatants))
+    async def initiative(
+        self, interaction: discord.Interaction, who: Names, total: app_commands.Range[int, -999, 999]
+    ) -> None:
+        """Set someone's initiative for this round, from real dice or a ruling (GM)
+
+        Args:
+            who: Whose to set
+            total: Their initiative, with any bonus
+        """
+        asker = await Asker.of(interaction)
+        asker.require_gm()
+        await self.referee.typed(asker, lambda move: move.set_initiative(move.lineup.named(who), total))
 
     @command("fight show")
     async def show(self, interaction: discord.Interaction) -> None:
@@ -148,95 +167,5 @@ class Fights(Cog):
         await self.referee.announce(move)
 
 
-class Turns(Cog):
-    """The decisions made on the board."""
-
-    def __init__(self, bot: Tableside, referee: Referee) -> None:
-        super().__init__(bot)
-        self.referee = referee
-
-    @handles(actions.INITIATIVE)
-    async def initiative(self, asker: Asker, board_id: int, step: int) -> None:
-        await self.referee.tap(asker, board_id, step, Move.roll_initiative)
-
-    @handles(actions.PASS)
-    async def pass_turn(self, asker: Asker, board_id: int, step: int, whole_round: int) -> None:
-        await self.referee.tap(
-            asker, board_id, step, lambda move: move.pass_turn(whole_round=bool(whole_round))
-        )
-
-    @handles(actions.TARGET)
-    async def target(self, asker: Asker, board_id: int, step: int, shown: str, _menu: int) -> None:
-        async def make(move: Move) -> None:
-            actor = move.actor()
-            # Never with a weapon that was neither chosen nor shown, as after leaving a suit.
-            if actor.weapon and (
-                actor.weapon.label == actor.combatant.weapon or handle(actor.weapon.label) == shown
-            ):
-                await attacks.declare(move, int(asker.picked[0]))
-
-        await self.referee.tap(asker, board_id, step, make)
-
-    @handles(actions.WEAPON)
-    async def weapon(self, asker: Asker, board_id: int, step: int, _menu: int) -> None:
-        async def make(move: Move) -> None:
-            actor, (wanted, _, target) = move.actor(), asker.picked[0].partition(">")
-            if weapon := next((one for one in actor.fighter.attacks if handle(one.label) == wanted), None):
-                actor.combatant.weapon = weapon.label
-                if target:
-                    await attacks.declare(move, int(target))
-
-        await self.referee.tap(asker, board_id, step, make)
-
-    @handles(actions.WEAPONS)
-    async def weapons(self, asker: Asker, board_id: int, step: int, page: int) -> None:
-        def make(move: Move) -> None:
-            move.actor()
-            move.fight.weapons_page = page
-
-        await self.referee.tap(asker, board_id, step, make)
-
-    @handles(actions.OTHER)
-    async def other(self, asker: Asker, board_id: int, step: int) -> None:
-        move = await self.referee.look(asker, board_id)
-        if step != move.fight.step:
-            raise Mistake(MOVED_ON)
-        await asker.ask(attack_form(move.lineup, move.actor()))
-
-    @handles(actions.TYPED_IN)
-    async def typed_in(self, asker: Asker, board_id: int, step: int) -> None:
-        answers = {key: text.strip() for key, text in asker.typed.items()}
-        targets = [int(text) for key, text in answers.items() if key.startswith("target") and text]
-        if len(targets) != 1:
-            raise Mistake("Choose one target.")
-        typed = Typed(**{field: answers.get(field, "") for field in Typed.model_fields})
-        await self.referee.tap(asker, board_id, step, lambda move: attacks.improvise(move, targets[0], typed))
-
-    @handles(actions.DEFEND)
-    async def defend(self, asker: Asker, board_id: int, step: int, wanted: str) -> None:
-        async def make(move: Move) -> None:
-            usable = {
-                handle(one.label): one for one in attacks.defences(move.lineup, attacks.under_way(move))
-            }
-            if not wanted or wanted in usable:
-                await attacks.defend(move, usable.get(wanted))
-
-        await self.referee.tap(asker, board_id, step, make)
-
-    @handles(actions.RULE)
-    async def rule(self, asker: Asker, board_id: int, step: int, lands: int) -> None:
-        await self.referee.tap(asker, board_id, step, lambda move: attacks.rule(move, lands=bool(lands)))
-
-    @handles(actions.CALL_OFF)
-    async def call_off(self, asker: Asker, board_id: int, step: int) -> None:
-        await self.referee.tap(asker, board_id, step, attacks.call_off)
-
-    @handles(actions.UNDO)
-    async def undo(self, asker: Asker, board_id: int, user_id: int, event_id: int) -> None:
-        await self.referee.undo(asker, board_id, Event(user_id, event_id))
-
-
 async def setup(bot: Tableside) -> None:
-    referee = Referee(bot)
-    await bot.add_cog(Fights(bot, referee))
-    await bot.add_cog(Turns(bot, referee))
+    await bot.add_cog(Fights(bot))

@@ -104,6 +104,8 @@ class GroupRolls(Cog):
     @handles(screens.ROLL)
     async def roll(self, asker: Asker, board_id: int) -> None:
         async with self.boards.tapped(asker, board_id) as board:
+            if board.state.is_secret:
+                asker.require_gm(board.table_id)
             if board.is_open and asker.id not in board.state.answers:
                 await _roll_for(asker, board, asker.id, asker.member.display_name)
 

@@ -60,7 +60,7 @@ class Chances(Cog):
 
     @handles(SHOW_DIE)
     async def show_die(self, asker: Asker, table_id: int, sides: int) -> None:
-        await asker.update(await self._dice_screen(asker.tables[table_id], sides))
+        await asker.update(await self._dice_screen(asker.at(table_id).table, sides))
 
     async def _dice_screen(self, table: Table, sides: int = 0) -> ui.LayoutView:
         counts = await rolls.tallies(self.bot.db, table)

@@ -13,6 +13,7 @@ from bot.store import rolls
 from bot.store.ids import new_id
 from bot.store.rolls import Visibility
 from rules.mistake import Mistake
+from rules.real_dice import roll_as_typed
 
 _VISIBILITIES = [app_commands.Choice(name=each.value, value=each.value) for each in Visibility]
 
@@ -29,6 +30,7 @@ class Rolls(Cog):
         target: Short | None = None,
         visibility: str | None = None,
         character: Name | None = None,
+        dice: Name | None = None,
     ) -> None:
         """Roll dice, or a skill, save or combat roll on your sheet
 
@@ -38,12 +40,19 @@ class Rolls(Cog):
             target: The number to reach, or a difficulty
             visibility: Public, private (only you see it) or blind (only the GM). An NPC's starts private
             character: Who rolls, if not your active character
+            dice: What real dice showed, with no bonus, such as 14 or 6 3 2
         """
         asker = await Asker.of(interaction)
         rolling, (label, check, _) = await rollers.look_up(asker, what, modifier, target, character)
         usual = Visibility.PRIVATE if rolling and rolling.is_npc else Visibility.PUBLIC
         seen = Visibility(visibility) if visibility else usual
         who = rolling.name if rolling else asker.member.display_name
+        if dice:  # they are not the bot's, so they stay out of its log
+            if seen is Visibility.BLIND:
+                raise Mistake("Real dice cannot be blind, since you have seen them.")
+            view = roll_screen(who, label, roll_as_typed(check, dice), f"Real dice, entered by <@{asker.id}>")
+            await (asker.post(view) if seen is Visibility.PUBLIC else asker.tell(view))
+            return
         outcome, roll_id = check.roll(self.bot.dice), new_id()
         logged = rolls.log(asker.table, asker.id, who, label, outcome, seen, roll_id=roll_id)
         if seen is Visibility.BLIND:  # the log is the only place that it can be read from

@@ -12,6 +12,7 @@ from bot.boards import Boards
 from bot.client import Tableside
 from bot.cog import Cog, Suggester, command, completes, handles, suggests
 from bot.fight.referee import Referee
+from bot.rollers import Short
 from bot.screens import tracking as screens
 from bot.screens.kit import screen
 from bot.screens.sheet import TRACK
@@ -103,6 +104,8 @@ class Tracking(Cog):
         what: Text,
         pool: Text | None = None,
         character: Text | None = None,
+        modifier: Short | None = None,
+        target: Short | None = None,
     ) -> None:
         """Spend points, cast a spell, reload or change armour
 
@@ -110,8 +113,13 @@ class Tracking(Cog):
             what: A number or dice, or a spell, power or action from the list
             pool: What a number comes out of, if not the usual pool
             character: Who spends it, if not your active character
+            modifier: For a spell or power that is rolled, such as +1D
+            target: For a spell or power that is rolled: the number to reach, or a difficulty
         """
-        await self._command(interaction, character, Request(verb="spend", amount=what, which=pool or ""))
+        request = Request(
+            verb="spend", amount=what, which=pool or "", modifier=modifier or "", target=target or ""
+        )
+        await self._command(interaction, character, request)
 
     @command("rest")
     @app_commands.autocomplete(way=_from_the_sheet(lambda one: one.system.play.rests), character=_whose)
@@ -198,6 +206,7 @@ class Tracking(Cog):
                 change = tracking.apply(character, request.effect(character, self.bot.dice))
                 board.also += change.statements(event := Event(asker.id, new_id()))
                 view = screens.result(request.verb, change, event)
+        roster.announce(asker, [character])
         await asker.update(view)
 
     async def _command(self, interaction: discord.Interaction, name: str | None, request: Request) -> None:
@@ -207,21 +216,22 @@ class Tracking(Cog):
     async def _carry_out(self, asker: Asker, character_id: int, request: Request) -> None:
         async with roster.changing(asker, character_id) as character:
             effect, condition = request.effect(character, self.bot.dice), character.sheet.condition
+            logged = request.logged(asker, character)
             if not (waits := tracking.needs_the_gm(character, effect)):
                 change, event = tracking.apply(character, effect), Event(asker.id, new_id())
-                await asker.db.commit(*change.statements(event))
+                await asker.db.commit(*change.statements(event), *logged)
         if waits:
             held = HeldHit(character_id=character_id, request=request, story=list(effect.story))
-            await self.held.open(asker.at(character.table_id), held)
+            await self.held.open(asker.at(character.table_id), held, *logged)
             return
+        if character.sheet.condition != condition or not change.is_only_points:
+            roster.announce(asker, [character])
         if on_sheet := asker.is_on_private_message:
             await asker.update(screens.result_on_sheet(request.verb, change, event))
         if not character.is_npc:
             await asker.post(screens.result(request.verb, change, event))
         elif not on_sheet:
             await asker.tell(screens.result(request.verb, change, event))
-        if not on_sheet and (character.sheet.condition != condition or not change.is_only_points):
-            await self.referee.catch_up(asker, character)
 
     async def _draw_held(self, board: Board[HeldHit]) -> ui.LayoutView:
         [character] = await characters.load_all(self.bot.db, board.guild_id, [board.state.character_id])

@@ -116,6 +116,10 @@ class Play(Generic[R]):
     def rest(self, record: R, sheet: Sheet, way: str, periods: int, dice: Dice) -> Effect:
         raise Mistake("This game has no rule for resting. Use /heal.")
 
+    def on_duty(self, record: R) -> Effect:
+        """What a new NPC has already done when the party meets it."""
+        return Effect({}, [])
+
     def fighter(self, record: R, sheet: Sheet) -> Fighter:
         return self.bystander
 

@@ -3,9 +3,10 @@
 from simcord.builders import ChannelHandle
 
 from bot.store import characters
+from bot.store.characters import Character, Origin
 from bot.store.database import Statement
 from bot.store.ids import new_id
-from bot.store.tables import SERVER, PackLabel
+from bot.store.tables import SERVER, PackLabel, Table
 
 
 async def make(person, name, system="rifts", **options):
@@ -15,6 +16,23 @@ async def make(person, name, system="rifts", **options):
     return await stored(person.server, name)
 
 
+async def juicer(person, name):
+    """Rolled 13 for everything, and has Radio: Basic at 55%, which is 45 base and 10 for the class."""
+    await person.slash("chargen rifts", class_="Juicer", name=name)
+    person.server.dice.next = [4, 5, 4] * 8
+    await person.tap("Roll attributes")
+    await person.tap("Fill the rest")
+    await person.tap("Finish")
+
+
+async def npc_like(server, name, new_name):
+    model = await stored(server, name)
+    record = model.editable()
+    record.name = new_name
+    npc = Character.new(Table(server.guild.id), server.gm.id, model.system, record, Origin(), npc=True)
+    await server.bot.db.commit(characters.save(npc))
+
+
 async def stored(server, name):
     [row] = await server.bot.db.read("SELECT * FROM characters WHERE name = ?", name)
     return characters.from_row(row)
@@ -22,6 +40,10 @@ async def stored(server, name):
 
 async def number(server, name, label):
     return (await stored(server, name)).sheet.values[label].amount
+
+
+async def left(server, name, label):
+    return {pool.label: pool.left for pool in (await stored(server, name)).sheet.pools()}[label]
 
 
 async def names(server, *, deleted=False):

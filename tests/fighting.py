@@ -1,9 +1,8 @@
 """Rifts characters with round numbers, and a fight between them."""
 
 from bot.store import characters
-from bot.store.tables import Table
 from rules.sheet import EDITED
-from tests.juicers import juicer, npc_like
+from tests.campaign import juicer, npc_like, stored
 
 PLATE, RIFLE, SHOTS = "Juicer Plate M.D.C.", "JA-11 Rifle", "JA-11 Rifle shots"
 NUMBERS = {
@@ -17,20 +16,10 @@ NUMBERS = {
 }
 
 
-async def load(server, name):
-    db = server.bot.db
-    [listed] = [one for one in await characters.at_table(db, Table(server.guild.id)) if one.name == name]
-    return await characters.load(db, server.guild.id, listed.id)
-
-
-async def left(server, name, label):
-    return {pool.label: pool.left for pool in (await load(server, name)).sheet.pools()}[label]
-
-
 async def hero(person, name):
     """Has `NUMBERS`, 45 M.D.C. of plate, and a rifle with ten shots of 2D6 M.D."""
     await juicer(person, name)
-    character = await load(person.server, name)
+    character = await stored(person.server, name)
     record = character.editable()
     for label, number in NUMBERS.items():
         record.set_by_hand(label, number, EDITED)

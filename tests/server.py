@@ -17,7 +17,7 @@ from tests.wire.rig.limits import check_choices, check_message, check_modal, wal
 
 def as_read(markdown):
     """Text as it looks once Discord has drawn it."""
-    unmarked = re.sub(r"\\(.)|\*+|^-# |^#+ ", lambda found: found[1] or "", markdown, flags=re.MULTILINE)
+    unmarked = re.sub(r"\\(.)|\*+|~~|^-# |^#+ ", lambda found: found[1] or "", markdown, flags=re.MULTILINE)
     return unmarked.replace("\u00a0", " ").replace("\u200b", "")
 
 

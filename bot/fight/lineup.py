@@ -12,6 +12,7 @@ from bot.store.boards import Board
 from bot.store.characters import Character
 from bot.store.database import Database
 from rules.fight import Combatant, Fighters
+from rules.names import resolve
 from rules.play import Attack, Fighter, Play
 from rules.sheet import Sheet
 
@@ -111,6 +112,10 @@ class Lineup:
         """In order of initiative."""
         everyone = (self._entrants[one.key] for one in self.fight.combatants)
         return (entrant for entrant in everyone if not entrant.is_gone)
+
+    def named(self, typed: str) -> Entrant:
+        everyone = {entrant.name: entrant for entrant in self}
+        return everyone[resolve(typed, everyone, "combatant")]
 
     @property
     def up(self) -> Entrant | None:

@@ -10,10 +10,11 @@ from bot.store import rolls
 from bot.store.rolls import Visibility
 from bot.store.undo import Event
 from bot.tracking import Change
-from rules.checks import Outcome
+from rules.checks import Check, Outcome
 from rules.dice import Dice
 from rules.fight import Rolls
 from rules.mistake import Mistake
+from rules.real_dice import roll_as_typed
 
 
 @dataclass
@@ -82,6 +83,26 @@ class Move:
         self._begin_turn(self.fight.new_round(self.lineup.fighters, self.dice))
         self.news = f"Initiative is rolled for round {self.fight.round}."
 
+    def set_initiative(self, entrant: Entrant, total: int) -> None:
+        """Until someone has acted in the round, the turn goes to whoever is now first."""
+        self.asker.require_gm()
+        fight, was_up = self.fight, self.fight.turn
+        if not fight.round:
+            raise Mistake("Tap Roll initiative first, then change any that were rolled on real dice.")
+        entrant.combatant.initiative = total
+        fight.combatants.sort(key=lambda one: -one.initiative)
+        if not fight.exchange and not any(one.spent for one in fight.combatants):
+            fight.turn = next((one.key for one in self.lineup if one.left), None)
+        if fight.turn != was_up:
+            self._begin_turn({})
+
+    def throw(self, entrant: Entrant, what: str, check: Check, real_dice: str = "") -> Outcome:
+        """Real dice are not the bot's, so they stay out of its log."""
+        if real_dice:
+            return roll_as_typed(check, real_dice).model_copy(update={"note": "Real dice."})
+        self.log(entrant, what, outcome := check.roll(self.dice))
+        return outcome
+
     def pass_turn(self, *, whole_round: bool) -> None:
         actor = self.actor()
         self.fight.spend(actor.key, actor.left if whole_round else min(actor.left, 1))
@@ -111,5 +132,5 @@ class Move:
     def _begin_turn(self, initiative: Rolls) -> None:
         self.log_initiative(initiative)
         self.fight.step += 1
-        self.fight.weapons_page = 0
+        self.fight.weapons_page, self.fight.has_prepared = 0, False
         self.began_a_turn = True

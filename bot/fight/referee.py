@@ -13,7 +13,7 @@ from discord import ui
 from bot.asker import Asker
 from bot.boards import Boards
 from bot.client import Tableside
-from bot.fight import attacks
+from bot.fight import settling
 from bot.fight.lineup import Lineup
 from bot.fight.move import Move
 from bot.fight.state import KEPT, Fight
@@ -22,7 +22,7 @@ from bot.screens.fight.results import news_screen, undone_screen
 from bot.screens.kit import notice
 from bot.store import boards
 from bot.store.boards import Board
-from bot.store.characters import Character
+from bot.store.tables import Table
 from bot.store.undo import Event
 from rules.mistake import Mistake
 
@@ -74,10 +74,10 @@ class Referee:
         else:
             await self.boards.refresh(move.lineup.board, move.asker)
 
-    async def catch_up(self, asker: Asker, character: Character) -> None:
+    async def catch_up(self, table: Table, character_ids: set[int]) -> None:
         """Redraws the board, if a character that was changed away from it is in the fight."""
-        board = await self.boards.current(asker.table)
-        if board and any(one.character_id == character.id for one in board.state.combatants):
+        board = await self.boards.current(table)
+        if board and any(one.character_id in character_ids for one in board.state.combatants):
             await self.boards.refresh(board)
 
     async def tap(
@@ -102,11 +102,20 @@ class Referee:
         else:
             await self.boards.redraw(asker, board)
 
+    async def typed(self, asker: Asker, make: Callable[[Move], Awaitable[None] | None]) -> None:
+        """Makes a move from a command. Its news is the answer, with the board below it."""
+        async with self.moving(asker, (await self.current(asker)).id) as move:
+            if waiting := make(move):
+                await waiting
+        if move.ending or move.news:
+            await asker.post(news_screen(move))
+        await self.boards.bring_down(asker, move.lineup.board.id, ping=move.ping)
+
     async def undo(self, asker: Asker, board_id: int, event: Event) -> None:
         """Answers in place of the attack's result, or for a command as a new message."""
         async with self._changing(asker, board_id) as move:
             settled = move.fight.settled_as(event.id)
-            changes = await attacks.undo(move, event)
+            changes = await settling.undo(move, event)
         view = undone_screen(move, settled, changes)
         await (asker.update(view) if asker.interaction.message else asker.post(view))
         if move.lineup.board.is_open:

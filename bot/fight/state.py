@@ -75,6 +75,8 @@ class Fight(Order):
     typed: dict[str, Typed] = Field(default_factory=dict)
     """The last attack typed for those who have none of their own, by `Entrant.kind`."""
     weapons_page: int = 0
+    has_prepared: bool = False
+    """Whether this turn has already taken a tap, to change weapon or to open the form."""
     retired: list[int] = Field(default_factory=list)
     """Messages that were the board and now hold a result, which a late tap must not draw over."""
 

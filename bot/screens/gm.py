@@ -10,7 +10,7 @@ from bot.screens.kit import DANGER, MOST_OPTIONS, PRIMARY, Item, button, option,
 from bot.screens.paging import page_of, part_of
 from bot.screens.text import fit, plain, small
 from bot.screens.tracking import UNDO
-from bot.screens.values import pool_line, run_on, value_line
+from bot.screens.values import pool_line, pools_at_a_glance, run_on, value_line
 from bot.store.characters import Character, Damaged, Listed
 from bot.store.tables import Table
 from rules.catalogue import systems
@@ -105,9 +105,8 @@ def _status(character: Character, *, is_absent: bool) -> str:
     except Damaged:
         return " · ".join([*title, "*its stored sheet is damaged*"])
     title += [f"**{plain(sheet.condition)}**"] if sheet.condition else []
-    # As on the sheet itself, a lesser pool such as a magazine shows only once it has been used.
     main = {value.label: value for section in sheet.tab(OVERVIEW) for value in section.values}
-    pools = {pool.label: pool for pool in sheet.pools() if pool.spent or pool.label in main}
+    pools = {pool.label: pool for pool in pools_at_a_glance(sheet)}
     keys = (main.get(label) or sheet.values.get(label) for label in sheet.key_labels if label not in pools)
     details = run_on([plain(sheet.summary), *map(value_line, filter(None, keys))])
     return "\n".join(

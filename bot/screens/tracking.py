@@ -38,11 +38,18 @@ def what_is_left(change: Change) -> str:
     return run_on([*moved, f"**{plain(sheet.condition)}**"] if sheet.condition else moved)
 
 
-def _account(mark: str, change: Change, *, numbers: bool = True) -> str:
-    heading = f"{mark} **{plain(change.character.name)}**"
-    if not numbers:
-        return f"{heading}\n{story_lines(tracking.without_working(change.story))}"
-    return f"{heading}\n{story_lines(change.story)}\n{small(what_is_left(change))}".rstrip()
+def _struck_out(story: Iterable[str]) -> str:
+    return "\n".join(f"~~{plain(line)}~~" for line in story)
+
+
+def _account(mark: str, change: Change, story: str, *, numbers: bool = True) -> str:
+    left = small(what_is_left(change)) if numbers else ""
+    return f"{mark} **{plain(change.character.name)}**\n{story}\n{left}".rstrip()
+
+
+def _undone(change: Change, *, numbers: bool) -> str:
+    story = change.story if numbers else tracking.without_working(change.story)
+    return _account("↩️", change, _struck_out(story), numbers=numbers)
 
 
 def _undo_row(change: Change, event: Event, *, on_sheet: bool) -> list[Item]:
@@ -51,7 +58,7 @@ def _undo_row(change: Change, event: Event, *, on_sheet: bool) -> list[Item]:
 
 def result(verb: Verb, change: Change, event: Event) -> ui.LayoutView:
     return screen(
-        fit(_account(_MARKS[verb], change), PAGE),
+        fit(_account(_MARKS[verb], change, story_lines(change.story)), PAGE),
         *_undo_row(change, event, on_sheet=False),
         colour=change.character.system.colour,
     )
@@ -64,12 +71,12 @@ def result_on_sheet(verb: Verb, change: Change, event: Event) -> ui.LayoutView:
 
 def undone_text(changes: Sequence[Change], user_id: int, *, private: bool = False) -> str:
     room = PAGE // max(len(changes), 1)
-    accounts = (fit(_account("↩️", one, numbers=private or not one.character.is_npc), room) for one in changes)
+    accounts = (fit(_undone(one, numbers=private or not one.character.is_npc), room) for one in changes)
     return "\n".join([f"**Undone** by <@{user_id}>", *accounts])
 
 
 def undone_on_sheet(change: Change) -> ui.LayoutView:
-    return sheet_screen(change.character, news=f"↩️ **Undone**\n{story_lines(change.story)}")
+    return sheet_screen(change.character, news=f"↩️ **Undone**\n{_struck_out(change.story)}")
 
 
 def would_kill(name: str, story: Iterable[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from bot.screens.text import plain, small
-from rules.sheet import Pool, Section, Value
+from rules.sheet import OVERVIEW, Pool, Section, Sheet, Value
 
 _SHORT = 30
 
@@ -30,6 +30,12 @@ def working_lines(value: Value) -> list[str]:
 
 def pool_line(pool: Pool) -> str:
     return f"{plain(pool.label)} **{pool.left:,}**/{pool.maximum:,}"
+
+
+def pools_at_a_glance(sheet: Sheet) -> list[Pool]:
+    """As on the sheet itself, a lesser pool such as a magazine shows only once it has been used."""
+    main = {value.label for section in sheet.tab(OVERVIEW) for value in section.values}
+    return [pool for pool in sheet.pools() if pool.spent or pool.label in main]
 
 
 def run_on(lines: Iterable[str]) -> str:

@@ -1,5 +1,6 @@
 """Turning a finished draft into a character, or into changes to one."""
 
+from bot import roster
 from bot.screens.sheet import card, sheet_screen
 from bot.screens.wizard.ending import changed_screen
 from bot.store import characters, drafts, history, seats
@@ -18,6 +19,7 @@ async def finish(sitting: Sitting) -> None:
         changes = differences(before, character.sheet)
         story = [history.note(character, asker.id, changes)] if changes else []
         await asker.db.commit(characters.save(character), drafts.delete(sitting.row), *story)
+        roster.announce(asker, [character])
         await asker.show(changed_screen(character, changes))
         return
     origin = Origin.of(draft, sitting.row.attempt)

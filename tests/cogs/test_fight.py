@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.campaign import new_table, npc_like
 from tests.fighting import PLATE, Brawl, hero
 from tests.games import every_game
-from tests.juicers import mark_absent, npc_like, own_table
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def names(board):
 async def test_the_present_party_joins_and_only_the_gm_runs_it(server):
     await hero(server.ann, "Kira")
     await hero(server.bob, "Rook")
-    await mark_absent(server, server.bob)
+    await server.bob.slash("table absent")
     assert "no fight" in await server.ann.slash("fight show")
     board = await server.gm.slash("fight start")
     assert names(board) == ["Kira"]
@@ -29,7 +29,7 @@ async def test_the_present_party_joins_and_only_the_gm_runs_it(server):
         assert "Only this table's GM" in await server.ann.slash(f"fight {command}", **options)
     for label in ("Roll initiative", "GM view"):
         assert "Only this table's GM" in await server.ann.tap(label, on=board)
-    assert names(await server.gm.at(await own_table(server, "other")).slash("fight start")) == []
+    assert names(await server.gm.at(await new_table(server, "other")).slash("fight start")) == []
 
 
 async def test_only_the_player_whose_turn_begins_is_pinged(server, brawl):
@@ -52,6 +52,31 @@ async def test_a_round_goes_on_until_attacks_are_spent(server, brawl):
     assert turns == ["Rook", "Thug", "Rook", "Thug"]
     assert "Round 2" in brawl.board
     assert names(brawl.board) == ["Thug", "Rook", "Kira"]
+
+
+async def test_a_real_initiative_takes_the_first_turn_only_until_someone_has_acted(server, brawl):
+    brawl.board = await server.gm.slash("fight initiative", who="rook", total=19)
+    assert (names(brawl.board), brawl.up, brawl.pinged) == (["Rook", "Kira", "Thug"], "Rook", [server.bob.id])
+    await brawl.tap(server.bob, "Pass")
+    brawl.board = await server.gm.slash("fight initiative", who="thug", total=20)
+    assert (names(brawl.board), brawl.up, brawl.pinged) == (["Thug", "Rook", "Kira"], "Kira", [])
+
+
+async def test_the_board_follows_changes_made_away_from_it(server, brawl):
+    bob = server.bob
+    await bob.slash("sheet")
+    await bob.tap("Damage")
+    await bob.submit({"Amount": "50", "Kind": "Past armour"})
+    assert "✖️ Rook · In a coma" in brawl.board
+    await bob.tap("Undo")
+    assert "▫️ Rook · init 12 · 2 left" in brawl.board
+    await bob.slash("character edit", value="Attacks per melee", to="5")
+    assert "▫️ Rook · init 12 · 5 left" in brawl.board
+    held = await bob.slash("damage", amount="1 md", kind="Past armour")
+    await server.gm.tap("Confirm", on=held)
+    assert "✖️ Rook · Dead" in brawl.board
+    await bob.slash("character delete")
+    assert names(brawl.board) == ["Kira", "Thug"]
 
 
 async def test_joining_and_removing_leave_the_turn_alone(server, brawl):

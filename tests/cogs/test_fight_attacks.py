@@ -3,7 +3,8 @@
 import pytest
 
 from bot.store import characters
-from tests.fighting import PLATE, RIFLE, SHOTS, Brawl, left, load
+from tests.campaign import left, stored
+from tests.fighting import PLATE, RIFLE, SHOTS, Brawl
 
 
 @pytest.fixture
@@ -23,11 +24,13 @@ async def to_the_thug(server, brawl):
 async def test_weapon_target_and_defence_take_three_taps_across_a_restart(server, brawl):
     before = interactions(server)
     await brawl.pick(server.ann, f"{RIFLE} high")
-    await brawl.pick(server.ann, "Rook", dice=[15])
+    await brawl.pick(server.ann, "Rook", dice=[15, 1, 2, 3, 4])
     assert brawl.pinged == []
+    assert "🛡️ Rook · init 12" in brawl.board
+    assert f"Rook must defend\n<@{server.bob.id}>, the fight waits for you." in brawl.board
     assert "Parry" not in brawl.board.buttons
     await server.restart()
-    await brawl.tap(server.bob, "Dodge", dice=[3, 1, 2, 3, 4])
+    await brawl.tap(server.bob, "Dodge", dice=[3])
     assert interactions(server) - before == 3
     assert f"{PLATE} −10" in brawl.result
     assert (await left(server, "Rook", PLATE), await left(server, "Kira", SHOTS)) == (35, 9)
@@ -81,20 +84,40 @@ async def test_an_empty_gun_costs_no_action(server, brawl):
     assert "Kira · init 18 · 2 left" in await server.ann.slash("fight show")
 
 
+@pytest.mark.parametrize("way", ["in hand", "new weapon", "form"])
 @pytest.mark.parametrize(("ruling", "hit_points"), [("Confirm", -450), ("Spare", 20)])
-async def test_a_killing_blow_with_a_new_weapon_still_takes_three_taps(server, brawl, ruling, hit_points):
+async def test_a_killing_blow_takes_three_taps_with_the_gms_ruling(server, brawl, way, ruling, hit_points):
+    """Five M.D. is 500 S.D.C., against 30 S.D.C. and 20 Hit Points."""
     await server.bob.slash("spend", what="Take off")
-    await to_the_thug(server, brawl)
     before = interactions(server)
-    await brawl.pick(server.gm, "Vibro-Knife → Rook", dice=[15])
-    await brawl.tap(server.bob, "Take the hit", dice=[5])
+    if way == "in hand":
+        await brawl.pick(server.ann, "Rook", dice=[15])
+        await brawl.tap(server.bob, "Dodge", dice=[1, 2, 3])
+    elif way == "new weapon":
+        await brawl.pick(server.ann, "Vibro-Knife")
+        await brawl.pick(server.ann, "Rook", dice=[15, 5, 1])
+    else:
+        await brawl.type_attack(server.ann, {"Target": "Rook", "Weapon": "Vibro-Knife"}, dice=[15, 5, 1])
+    assert "Not enough" in brawl.board
     assert "would kill Rook" in brawl.board
     assert await left(server, "Rook", "Hit Points") == 20
     await server.restart()
-    assert "Only this table's GM" in await brawl.tap(server.bob, ruling)
     await brawl.tap(server.gm, ruling, dice=[1])
-    assert interactions(server) - before == 3 + 1  # and Bob's refused tap
+    assert interactions(server) - before == 3
     assert await left(server, "Rook", "Hit Points") == hit_points
+    assert len(await server.bot.db.read("SELECT 1 FROM rolls WHERE what LIKE '% damage'")) == 1
+
+
+async def test_a_defence_can_be_made_with_real_dice(server, brawl):
+    assert "No attack is under way" in await server.bob.slash("fight defend", dice="15")
+    await brawl.pick(server.ann, "Rook", dice=[15])
+    assert await server.bob.suggest("fight defend", "defence") == ["Auto-dodge", "Dodge"]
+    assert "A D20" in await server.bob.slash("fight defend", dice="21")
+    result = await server.bob.slash("fight defend", dice="15", defence="dodge")
+    assert "Rook · Dodge · 15 · Stops it\n1D20 [15] Real dice." in result
+    assert "▶️ Rook · init 12 · 1 left" in server.bob.followups[0]
+    assert brawl.pinged == [server.bob.id]
+    assert not await server.bot.db.read("SELECT 1 FROM rolls WHERE what = 'Dodge'")
 
 
 async def test_the_downed_do_not_defend_and_are_passed_over(server, brawl):
@@ -165,7 +188,7 @@ async def test_bare_names_share_a_typed_attack_and_have_their_hits_listed(server
 
 async def test_rolls_are_logged_and_only_players_are_public(server, brawl):
     await brawl.pick(server.ann, "Thug", dice=[10])
-    await brawl.tap(server.gm, "Dodge", dice=[19])
+    await brawl.tap(server.gm, "Dodge", dice=[9, 2, 5])
     logged = await server.bot.db.read("SELECT who, what, visibility FROM rolls ORDER BY id")
     assert list(map(tuple, logged)) == [
         ("Kira", "Initiative", "public"),
@@ -173,11 +196,14 @@ async def test_rolls_are_logged_and_only_players_are_public(server, brawl):
         ("Thug", "Initiative", "private"),
         ("Kira", RIFLE, "public"),
         ("Thug", "Dodge", "private"),
+        ("Kira", f"{RIFLE} damage", "public"),
     ]
+    sixes = await server.bot.db.read("SELECT face, count FROM tallies WHERE sides = 6")
+    assert list(map(tuple, sixes)) == [(2, 1), (5, 1)]
 
 
 async def test_a_target_picked_on_a_board_that_shows_a_lost_weapon_fires_nothing(server, brawl):
-    kira = await load(server, "Kira")
+    kira = await stored(server, "Kira")
     record = kira.editable()
     del record.weapons["ja_11_rifle"]
     kira.revise(record)

@@ -1,8 +1,8 @@
 import pytest
 
 from rules.catalogue import systems
+from tests.campaign import juicer, new_table
 from tests.games import every_game
-from tests.juicers import juicer, mark_absent, own_table
 
 
 @pytest.fixture
@@ -57,8 +57,8 @@ async def test_real_dice_are_checked_marked_and_not_tallied(server, party):
 
 
 async def test_who_everyone_means(server, party):
-    await mark_absent(server, server.bob)
-    await server.cat.at(await own_table(server, "elsewhere")).slash("chargen rifts", quick=True, name="Far")
+    await server.bob.slash("table absent")
+    await server.cat.at(await new_table(server, "elsewhere")).slash("chargen rifts", quick=True, name="Far")
     board = await server.gm.slash("gm roll", what="perception")
     assert "Not rolled: Kira\n" in board
     assert "needs an active character" in await server.cat.tap("Roll", on=board)

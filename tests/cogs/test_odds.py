@@ -1,5 +1,5 @@
+from tests.campaign import juicer, new_table
 from tests.games import every_game
-from tests.juicers import juicer, own_table
 
 
 async def test_odds_of_dice_and_of_a_skill(server):
@@ -42,5 +42,5 @@ async def test_table_dice_gives_away_no_hidden_roll(server):
     await server.ann.slash("roll", what="1d20", visibility="private")
     await server.ann.slash("roll", what="1d20", visibility="blind")
     await server.gm.slash("gm roll", what="perception", secret=True)
-    await server.ann.at(await own_table(server, "elsewhere")).slash("roll", what="1d20")
+    await server.ann.at(await new_table(server, "elsewhere")).slash("roll", what="1d20")
     assert (await server.bob.slash("table dice")).text == before

@@ -1,7 +1,7 @@
 import pytest
 
+from tests.campaign import juicer, npc_like
 from tests.games import every_game
-from tests.juicers import juicer, npc_like
 
 
 async def test_plain_dice_need_no_character(server):
@@ -29,6 +29,14 @@ async def test_a_roll_reads_at_a_glance(server):
     server.dice.next = [9]
     rolled = await server.ann.slash("roll", what="1D20+4 perception", modifier="+2", target="15")
     assert rolled.text == "ann · perception\n✅ 15 · Success\n1D20 [9] + 4 + 2 · needs 15 or more"
+
+
+async def test_real_dice_are_marked_and_stay_out_of_the_log(server):
+    rolled = await server.ann.slash("roll", what="2d6+1", dice="3, 4")
+    assert f"🎲 8\n2D6 [3, 4] + 1\nReal dice, entered by <@{server.ann.id}>" in rolled
+    assert "1 more D6" in await server.ann.slash("roll", what="2d6", dice="3")
+    assert "cannot be blind" in await server.ann.slash("roll", what="d6", dice="3", visibility="blind")
+    assert not await server.bot.db.read("SELECT 1 FROM rolls")
 
 
 async def test_a_label_stays_text(server):

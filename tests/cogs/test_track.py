@@ -1,8 +1,8 @@
 import pytest
 
-from tests.fighting import PLATE, SHOTS, hero, left, load
+from tests.campaign import left, new_table, npc_like, stored
+from tests.fighting import PLATE, SHOTS, hero
 from tests.games import every_game
-from tests.juicers import npc_like, own_table
 
 BODY = {"kind": "past armour"}
 
@@ -24,6 +24,7 @@ async def test_damage_rolls_dice_in_public_in_one_call(server, ann):
     assert ann.calls == 1
     assert f"{PLATE} −30" in result
     assert f"{PLATE} 15/45" in result
+    assert "D6 × 2 · average 1.5" in await ann.slash("table dice")
 
 
 async def test_undo_says_what_it_undid_works_once_and_keeps_later_changes(server, ann):
@@ -50,7 +51,7 @@ async def test_undo_says_what_it_undid_works_once_and_keeps_later_changes(server
 async def test_undo_takes_back_the_askers_own_latest_at_this_table(server, ann):
     await server.gm.slash("damage", amount="7", character="kira", **BODY)
     await ann.slash("spend", what="4", pool="ppe")
-    assert "nothing to undo" in await server.gm.at(await own_table(server, "other")).slash("undo")
+    assert "nothing to undo" in await server.gm.at(await new_table(server, "other")).slash("undo")
     assert "S.D.C. −7" in await server.gm.slash("undo")
     assert (await body(server), await left(server, "Kira", "P.P.E.")) == ((30, 20), 8)
 
@@ -80,6 +81,14 @@ async def test_spending_takes_a_number_or_a_use(server, ann):
     assert "only 7" in await ann.slash("spend", what="8", pool="ppe")
 
 
+async def test_a_use_that_is_rolled_takes_a_modifier_and_a_target(server):
+    await server.ann.slash("chargen rifts-d6", quick=True, name="Kira")
+    rolled = await server.ann.slash("spend", what="Fate Point on Agility", modifier="+100", target="99")
+    assert "+ 100 = " in rolled
+    assert "Success: needed 99 or more" in rolled
+    assert "goes with a spell" in await server.ann.slash("spend", what="1", modifier="+1D")
+
+
 async def test_resting_counts_its_periods(server, ann):
     await ann.slash("spend", what="12", pool="ppe")
     await ann.slash("rest", way="hours of rest", periods=2)
@@ -98,11 +107,11 @@ async def test_resting_counts_its_periods(server, ann):
     ],
 )
 async def test_a_mistake_is_private_and_changes_nothing(server, ann, command, options, complaint):
-    before = await load(server, "Kira")
+    before = await stored(server, "Kira")
     answer = await ann.slash(command, **options)
     assert answer.private
     assert complaint in answer
-    assert await load(server, "Kira") == before
+    assert await stored(server, "Kira") == before
 
 
 @pytest.mark.parametrize(("amount", "waits"), [(59, False), (60, True), (61, True)])
@@ -169,7 +178,7 @@ async def test_the_sheet_is_redrawn_with_what_happened_and_an_undo(server, ann):
 async def test_every_game_is_hurt_and_healed_from_the_sheet(server, system):
     ann = server.ann
     await ann.slash(f"chargen {system.id}", quick=True, name="@everyone **Kira**")
-    first = (await load(server, "@everyone **Kira**")).sheet.pools()[0]
+    first = (await stored(server, "@everyone **Kira**")).sheet.pools()[0]
     await ann.slash("sheet")
     await ann.tap("Damage")
     kind = {"Kind": system.play.damage_kinds[-1]} if system.play.damage_kinds else {}

@@ -6,7 +6,7 @@ INITIATIVE = Action("fight.initiative")
 TARGET = Action("fight.target")
 """Then the handle of the weapon shown, and the number of the menu."""
 WEAPON = Action("fight.weapon")
-"""Then the number of the menu. A value is a weapon's handle, then `>` and a target's key if it has one."""
+"""Then the number of the menu. A value is a weapon's handle."""
 WEAPONS = Action("fight.weapons")
 """Then the page of weapons to show."""
 OTHER = Action("fight.other")

@@ -35,7 +35,7 @@ def board_screen(lineup: Lineup) -> ui.LayoutView:
         decision = _turn(lineup, lineup.up)
     else:
         roll = button("Roll initiative", actions.INITIATIVE(board_id, fight.step), PRIMARY)
-        decision = [small("The GM brings in enemies with /fight add."), *rows([roll])]
+        decision = [small("The GM adds enemies with `/fight add`, then rolls."), *rows([roll])]
     return kit.screen(
         f"## {f'Round {fight.round}' if fight.round else 'Fight'}\n{_order(lineup)}",
         ui.Separator(),
@@ -82,11 +82,19 @@ def _place(lineup: Lineup, entrant: Entrant, room: int) -> str:
         if lineup.fight.round and not entrant.fighter.is_down:
             facts += [f"init {entrant.combatant.initiative}", f"{entrant.left} left"]
         facts.append(plain(entrant.character.sheet.condition))
-    mark = "▶️" if entrant is lineup.up else "✖️" if entrant.fighter.is_down else "▫️" if entrant.left else "✔️"
+    mark = _mark(lineup, entrant)
     name = fit(plain(entrant.name), max(room - 24, 16) if facts else room - 8)
     return fit(
         " · ".join(filter(None, [f"{mark} {f'**{name}**' if entrant.player else name}", *facts])), room
     )
+
+
+def _mark(lineup: Lineup, entrant: Entrant) -> str:
+    if entrant is lineup.up:
+        return "▶️"
+    if lineup.fight.exchange and lineup.fight.exchange.target == entrant.key:
+        return "🛡️"
+    return "✖️" if entrant.fighter.is_down else "▫️" if entrant.left else "✔️"
 
 
 def _called(entrant: Entrant) -> str:
@@ -107,7 +115,8 @@ def _turn(lineup: Lineup, actor: Entrant) -> list[Item | str]:
     other = button(
         "Other attack" if weapon else "Attack", actions.OTHER(*at), SECONDARY if weapon else PRIMARY
     )
-    passes = [button("Pass", actions.PASS(*at, False)), button("Skip round", actions.PASS(*at, True))]
+    skip = button("Skip round", actions.PASS(*at, True))
+    passes = [button("Pass", actions.PASS(*at, False)), skip if actor.left > 1 else None]
     return [f"{_called(actor)} to act", *choices, *rows([other if targets else None, *passes])]
 
 
@@ -118,17 +127,18 @@ def _targets(lineup: Lineup, actor: Entrant) -> Options:
     return [option(one.name, str(one.key), "Down" if one.fighter.is_down else "") for one in others]
 
 
+def _weapons(actor: Entrant) -> list[discord.SelectOption]:
+    """What an NPC's do is the GM's to know."""
+    weapons = {one.label: one for one in actor.fighter.attacks}
+    return [
+        option(label, handle(label), _described(weapon) if actor.player else "")
+        for label, weapon in weapons.items()
+    ]
+
+
 def _weapon_menus(lineup: Lineup, actor: Entrant, in_hand: Attack) -> list[Item]:
-    """The GM picks weapon and player at once, which leaves a tap to spare for ruling on a killing blow."""
     at = (lineup.board.id, lineup.fight.step)
-    weapons = {one.label: one for one in actor.fighter.attacks if one.label != in_hand.label}
-    party = [one for one in lineup if one.player and not one.fighter.is_down]
-    if actor.player or len(weapons) * (1 + len(party)) > _WEAPONS_ON_A_PAGE:
-        party = []
-    options = []
-    for label, weapon in weapons.items():
-        options.append(option(label, handle(label), _described(weapon) if actor.player else ""))
-        options += [option(f"{label} → {one.name}", f"{handle(label)}>{one.key}") for one in party]
+    options = [one for one in _weapons(actor) if one.value != handle(in_hand.label)]
     pages = -(-len(options) // _WEAPONS_ON_A_PAGE)
     page = lineup.fight.weapons_page if lineup.fight.weapons_page < pages else 0
     shown = options[page * _WEAPONS_ON_A_PAGE :][:_WEAPONS_ON_A_PAGE]
@@ -159,11 +169,13 @@ def _defence(lineup: Lineup, exchange: Exchange) -> list[Item | str]:
     buttons.append(button("Take the hit", actions.DEFEND(*at, "")))
     buttons[0].style = PRIMARY
     buttons.append(button("Call off", actions.CALL_OFF(*at)))
-    return [f"{so_far}\n{_called(target)} to defend", *rows(buttons)]
+    who = f"<@{target.player}>, the fight waits for you." if target.player else "The GM chooses."
+    call = f"### 🛡️ {plain(target.name)} must defend\n{who}"
+    return [so_far, call, *rows(buttons), small("Rolled real dice? `/fight defend`")]
 
 
 def attack_form(lineup: Lineup, actor: Entrant) -> ui.Modal:
-    """Its fields are those of `Typed`, and a `target` for each menu of them."""
+    """Its fields are those of `Typed`, a `target` for each menu of them, and `weapon` if there is room."""
     parts, weapon = _in_menus(_targets(lineup, actor)), actor.weapon
     fields = [
         kit.labelled(
@@ -172,14 +184,17 @@ def attack_form(lineup: Lineup, actor: Entrant) -> ui.Modal:
         )
         for n, part in enumerate(parts)
     ]
-    last = lineup.fight.typed.get(actor.kind, Typed(damage=weapon.damage if weapon else ""))
+    if weapon and len(parts) == 1 and len(weapons := _weapons(actor)[:MOST_OPTIONS]) > 1:
+        fields.append(kit.labelled("Weapon", kit.select("weapon", weapon.label, weapons, least=0)))
+    last = lineup.fight.typed.get(actor.kind, Typed())
     hint = "Dice, such as 1D20+2"
     if weapon and weapon.label != TYPED:
-        hint = f"A modifier such as -6, what real dice showed, or other dice. Blank: {weapon.label}"
+        hint = "A modifier such as -6, what real dice showed, or other dice. Blank: the weapon's"
+    harm = "Dice, or a total with its unit, such as 12 MD" + (". Blank: the weapon's" if weapon else "")
     blanks = (
         Blank("strike", "Strike", required=not weapon, hint=hint, default=last.strike),
         Blank("needs", "Needs", hint="The number to hit, if not the usual one", default=last.needs),
-        Blank("damage", "Damage", required=True, example="2D6", default=last.damage, most=LONGEST_AMOUNT),
+        Blank("damage", "Damage", required=not weapon, hint=harm, default=last.damage, most=LONGEST_AMOUNT),
     )
     custom_id = actions.TYPED_IN(lineup.board.id, lineup.fight.step)
     return kit.form(f"Attack: {actor.name}", custom_id, *fields, *map(kit.blank_field, blanks))

@@ -9,7 +9,7 @@ from bot.screens.fight import actions
 from bot.screens.fight.board import counted, menus
 from bot.screens.kit import MOST_OPTIONS, button, option, pager, rows, screen
 from bot.screens.text import fit, paginate, plain, small
-from bot.screens.values import pool_line, run_on
+from bot.screens.values import pool_line, pools_at_a_glance, run_on
 from bot.store.characters import Listed
 
 _CANDIDATES_ON_A_PAGE = 4 * MOST_OPTIONS
@@ -44,7 +44,7 @@ def _numbers(lineup: Lineup, entrant: Entrant) -> str:
         facts += [f"init {entrant.combatant.initiative}", f"{counted(entrant.left)} left"]
     if entrant.character:
         facts.append(plain(entrant.character.sheet.condition))
-        details = run_on(map(pool_line, entrant.character.sheet.pools()))
+        details = run_on(map(pool_line, pools_at_a_glance(entrant.character.sheet)))
     else:
         hits = " · ".join(wound.damage for wound in lineup.fight.wounds.get(entrant.key, ()))
         details = f"Hit for {plain(hits)}" if hits else ""
