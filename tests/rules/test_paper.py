@@ -2,7 +2,7 @@ import pytest
 
 from rules.mistake import Mistake
 from rules.packs import Entry
-from rules.paper import read_lines, recognise
+from rules.paper import read_lines, read_names, recognise, split_bracket
 from rules.sheet import DIE_CODE
 
 
@@ -60,3 +60,19 @@ def test_an_entry_is_recognised_in_any_word_order_but_never_by_a_near_miss():
     radio = Entry(id="radio_basic", name="Radio: Basic")
     assert recognise("basic radio", {radio.id: radio}) is radio
     assert recognise("radio", {radio.id: radio}) is None
+
+
+def test_names_keep_their_numbers():
+    assert read_names("• AK 47, Rope (50 ft, hemp)\n1,000 nails") == [
+        "AK 47",
+        "Rope (50 ft, hemp)",
+        "1,000 nails",
+    ]
+    with pytest.raises(Mistake, match="too long"):
+        read_names("x" * 81)
+
+
+def test_only_a_bracket_that_means_something_leaves_the_name():
+    read = {"Agility": 1}.get
+    assert split_bracket("Juggling (Agility)", read) == ("Juggling", 1)
+    assert split_bracket("Language (French)", read) == ("Language (French)", None)
