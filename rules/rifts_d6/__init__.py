@@ -27,4 +27,5 @@ SYSTEM = System(
     play=RiftsD6Play(),
     check_names=sheet.check_names,
     untrained=sheet.untrained,
+    catch_up=edit.catch_up,
 )

@@ -41,7 +41,9 @@ def advance(wizard: Wizard, record: RiftsD6Record, content: RiftsD6Content) -> N
             f"{CHARACTER_POINTS}. The GM awards more with /gm award."
         )
     known = list(record.skills)
-    wizard.page("Improve", help="Each pick adds one pip, and three pips make a die. What is left is kept.")
+    wizard.page(
+        "Improve", help=f"You have {points:,} {CHARACTER_POINTS}. Each pick adds a pip, and three make a die."
+    )
     question = Choose(
         f"improve/{record.points_invested}",
         "Improvements",
@@ -77,7 +79,7 @@ def _pips(figures: Figures, content: RiftsD6Content) -> Iterator[Pip]:
     opened = {*figures.character_class.skills, *figures.character_class.base_skills}
     for id_, skill in content.open_skills.items():
         if id_ not in record.skills and (not skill.special or id_ in opened):
-            yield _skill_pip(figures, Training(skill=skill), f"New {skill.attribute or 'other'} skills")
+            yield _skill_pip(figures, Training(skill=skill), "New skills")
 
 
 def _skill_pip(figures: Figures, training: Training, group: str) -> Pip:

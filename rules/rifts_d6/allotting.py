@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from rules.checks import die_code
 from rules.dice import Dice, pick
 from rules.rifts_d6.content import MOST_IN_AN_ATTRIBUTE, CharacterClass, RiftsD6Content, Skill
-from rules.rifts_d6.figures import Figures
+from rules.rifts_d6.figures import HIT_DICE, Figures
 from rules.rifts_d6.record import RiftsD6Record, Training
 from rules.rifts_d6.terms import Attribute, Code, D
-from rules.rifts_d6.typed import offer_skill, skill_form
-from rules.wizard import Allocate, Choose, Slot, Wizard
+from rules.rifts_d6.typed import skill_form
+from rules.typed import ask_own_skills
+from rules.wizard import Allocate, Slot, Wizard
 
 ATTRIBUTE_DICE = 21 * D
 LEAST_IN_AN_ATTRIBUTE = 1 * D
-MOST_TYPED_SKILLS = 10
 
 
 @dataclass(eq=False, kw_only=True)
@@ -31,6 +31,10 @@ class _AttributeDice(Allocate):
             self.settle()
         super().fill(dice)
 
+    @property
+    def recap(self) -> str:
+        return ", ".join(f"{slot.label} {slot.show(self.number(id_))}" for id_, slot in self.slots.items())
+
 
 def _key(name: str, record: RiftsD6Record) -> str:
     """An answer in dice is never read as pips when the table changes its rule."""
@@ -38,30 +42,34 @@ def _key(name: str, record: RiftsD6Record) -> str:
 
 
 def ask_attributes(wizard: Wizard, record: RiftsD6Record, classes: Mapping[str, CharacterClass]) -> None:
+    """A die that was rolled for Hit Points stays in Endurance, or a poor one could be seen and moved."""
     step, wished = record.rules.step, classes.get(wizard.wish.character_class)
     needs = wished.requirements if wished else {}
+    rolled = len(record.dice.get(f"{HIT_DICE}:d6", ())) * D
 
     def show(steps: int) -> str:
         return die_code(steps * step)
 
     def slot(name: Attribute) -> Slot:
+        least = max(LEAST_IN_AN_ATTRIBUTE, rolled if name is Attribute.ENDURANCE else 0)
         note = f"{wished.name} needs {die_code(needs[name])}" if wished and name in needs else ""
-        return Slot(
-            name.value, LEAST_IN_AN_ATTRIBUTE // step, MOST_IN_AN_ATTRIBUTE // step, note=note, show=show
-        )
+        return Slot(name.value, least // step, MOST_IN_AN_ATTRIBUTE // step, note=note, show=show)
 
-    wizard.page("Attributes", help="Share 21D among the eight, from 1D to 4D each. The first 8D are placed.")
+    when = "Hit Points are rolled, so" if rolled else "Hit Points are rolled next, and then"
+    wizard.page("Attributes", help=f"Share 21D, with 1D to 4D in each. {when} Endurance can only go up.")
+    slots = {name.lower(): slot(name) for name in Attribute}
     question = _AttributeDice(
         _key("attributes", record),
         "Attributes",
-        {name.lower(): slot(name) for name in Attribute},
-        (ATTRIBUTE_DICE - len(Attribute) * LEAST_IN_AN_ATTRIBUTE) // step,
+        slots,
+        ATTRIBUTE_DICE // step - sum(slot.low for slot in slots.values()),
         show=show,
         classes=[wished] if wished else list(classes.values()),
         step=step,
     )
     wizard.allocate(question)
     record.attributes = {name: Code(question.number(name.lower()) * step) for name in Attribute}
+    record.is_rolled = question.answer.confirmed
 
 
 def ask_skills(
@@ -71,18 +79,8 @@ def ask_skills(
     step, cap = record.rules.step, record.rules.skill_cap * D
     if chosen.skill_dice < step:
         return
-    advice = (
-        f"Spend {die_code(chosen.skill_dice)}. No skill starts more than {die_code(cap)} above its attribute."
-    )
-    wizard.page("Skills", help=advice)
-    own: Choose[Skill] = Choose(
-        "typed_skills",
-        "Skills from elsewhere",
-        {},
-        offer_skill,
-        budget=MOST_TYPED_SKILLS,
-        optional=True,
-        write_in=skill_form(content),
+    wizard.page(
+        "Skills", help=f"No skill can start more than {die_code(cap)} above its attribute (house rule)."
     )
     listed = set(chosen.skills)
     skills = {
@@ -91,7 +89,7 @@ def ask_skills(
         if id_ in record.skills or (id_ in listed if listed else not skill.special)
     }
     skills |= {id_: known.skill for id_, known in record.skills.items()}
-    skills |= {skill.id: skill for skill in wizard.choose(own)}
+    skills |= ask_own_skills(wizard, "typed_skills", skill_form(content))
     attributes = Figures(record).attributes
 
     def slot(skill: Skill) -> Slot:

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from rules.dice import Formula
 from rules.mistake import Mistake
 from rules.names import fold
-from rules.packs import Content, Entry, Model, Name, Place, Refers, Text, Uses, allowed
+from rules.packs import Content, Entry, Model, Name, Place, Refers, Text, allowed
 from rules.rifts_d6.terms import (
     INITIATIVE,
     POINTS,
@@ -23,25 +23,18 @@ from rules.rifts_d6.terms import (
     Wound,
 )
 from rules.tables import RandomTable, Row
+from rules.typed import PlainDice, free_name
 
 MOST_IN_AN_ATTRIBUTE = 4 * D
 NAME_TABLES = ("given_name", "family_name")
-_RESERVED = {
+RESERVED = {
     fold(label)
     for label in (*Attribute, *Category, *Wound, *POINTS, INITIATIVE, RESIST_DAMAGE, STRENGTH_DAMAGE)
 }
 
 SkillId = Annotated[str, Refers("skills")]
-Amount = Annotated[Formula, Uses()]
 Percent = Annotated[int, Field(ge=1, le=1000)]
 Daily = Annotated[int, Field(ge=0, le=1000)]
-
-
-def free_name(name: str) -> str:
-    """Overrides go by label, so nothing may share one with a number that every sheet has."""
-    if fold(name) in _RESERVED:
-        raise Mistake(f"“{name}” is already on every sheet. Choose another name.")
-    return name
 
 
 class Listed(Entry):
@@ -51,7 +44,7 @@ class Listed(Entry):
 
     @model_validator(mode="after")
     def _has_a_free_name(self) -> Self:
-        free_name(self.name)
+        free_name(self.name, RESERVED)
         return self
 
 
@@ -113,7 +106,7 @@ class Healing(Model):
 class CharacterClass(Entry):
     note: Text = Field("", description="The class in a line.")
     requirements: dict[Attribute, Code] = Field({}, description="Least attributes, before bonuses.")
-    ppe: Amount = Field(Formula.parse("2D6"), description="PPE, as a number or dice.")
+    ppe: PlainDice = Field(Formula.parse("2D6"), description="PPE, as a number or dice.")
     bonuses: dict[Attribute, Code] = Field({}, description="Added to attributes, even past 4D.")
     move: int = Field(0, ge=-9, le=1000, description="Added to Move.")
     abilities: tuple[Ability, ...] = Field((), description="Special abilities and spells.")
@@ -126,9 +119,13 @@ class CharacterClass(Entry):
     )
     equipment: tuple[Annotated[str, Refers("gear")], ...] = Field((), description="What it starts with.")
     cybernetics: tuple[Annotated[str, Refers("gear")], ...] = Field((), description="Its implants.")
-    money: Amount = Field(Formula.parse("0"), description="Credits, as a number or dice.")
+    money: PlainDice = Field(Formula.parse("0"), description="Credits, as a number or dice.")
     thresholds: Thresholds = Field(Thresholds(), description="Where each wound state begins.")
     healing: Healing = Field(Healing(), description="How fast it heals.")
+
+    @property
+    def gear(self) -> tuple[str, ...]:
+        return *self.equipment, *self.cybernetics
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:

@@ -8,7 +8,15 @@ from rules.identity import ask_identity
 from rules.mistake import Mistake
 from rules.names import fold
 from rules.packs import allowed
-from rules.paper import ask_numbers, read_lines, read_number, recognise
+from rules.paper import (
+    ask_numbers,
+    copy_numbers,
+    list_blank,
+    read_lines,
+    read_number,
+    recognise,
+    split_bracket,
+)
 from rules.rifts_d6.content import Ability, CharacterClass, Power, RiftsD6Content, Skill
 from rules.rifts_d6.record import RiftsD6Record, Training
 from rules.rifts_d6.steps import ask_background, offer_class
@@ -17,24 +25,21 @@ from rules.rifts_d6.typed import (
     ABILITIES,
     GEAR_BLANKS,
     TYPED_CLASS,
+    attribute_called,
+    category_called,
     code_of,
-    list_blank,
     new_power,
     read_abilities,
     read_gear,
     skill_named,
-    split_bracket,
 )
-from rules.sheet import BY_HAND, DIE_CODE
+from rules.sheet import DIE_CODE
+from rules.typed import name_form
 from rules.wizard import CLASS, Blank, Choose, Form, Wizard
 
 STEPS = ("Class", "Numbers", "Skills and gear", "Background", "Name")
-_ATTRIBUTES = {fold(name): name for name in Attribute}
-_CATEGORIES = {fold(name): name for name in Category}
-_CLASS_FORM = Form(
-    "A class from elsewhere",
-    [Blank("name", "Name", required=True)],
-    lambda texts: CharacterClass(id=TYPED_CLASS, name=texts["name"], typed=True),
+_CLASS_FORM = name_form(
+    "An unlisted class", lambda name: CharacterClass(id=TYPED_CLASS, name=name, typed=True)
 )
 
 
@@ -47,22 +52,26 @@ class Learning(NamedTuple):
 
 
 def copy(wizard: Wizard, record: RiftsD6Record, content: RiftsD6Content) -> None:
-    wizard.page("Class")
+    wizard.page(
+        "Class", help="It gives your abilities, wound thresholds and healing. The numbers stay yours."
+    )
     question = Choose(CLASS, "Class", allowed(content.classes), offer_class, write_in=_CLASS_FORM)
     chosen = record.character_class = wizard.choose_one(question)
 
-    wizard.page("Numbers", help="As they stand on the sheet, bonuses included. Attributes are such as 3D+1.")
+    wizard.page("Numbers", help="Copy them as they stand, bonuses included. Write attributes like 3D+1.")
     attributes = [*map(str, Attribute)]
     numbers = ask_numbers(wizard, "attributes", "Attributes", attributes, DIE_CODE, low=D, high=LARGEST_CODE)
     points = [label for label in POINTS if label != CREDITS]
-    numbers |= ask_numbers(wizard, "points", "Points", points, optional={*points} - {HIT_POINTS}, low=0)
-    _set_by_hand(record, numbers)
+    numbers |= ask_numbers(
+        wizard, "points", "Hit Points and the rest", points, optional={*points} - {HIT_POINTS}, low=0
+    )
+    copy_numbers(record, numbers)
 
     wizard.page("Skills and gear", help="Paste each list, one to a line or with commas between.")
     if learning := wizard.enter("skills", _learning_form(content)):
         record.skills = {skill.id: Training(skill=skill) for skill in learning.skills}
         record.powers = {power.id: power for power in learning.powers}
-        _set_by_hand(record, learning.codes)
+        copy_numbers(record, learning.codes)
         had = {fold(ability.name) for ability in chosen.abilities}
         if more := [ability for ability in learning.abilities if fold(ability.name) not in had]:
             update = {"abilities": (*chosen.abilities, *more), "typed": True}
@@ -77,16 +86,11 @@ def copy(wizard: Wizard, record: RiftsD6Record, content: RiftsD6Content) -> None
     )
     if belongings := wizard.enter("gear", form):
         record.gear, money = belongings
-        _set_by_hand(record, money)
+        copy_numbers(record, money)
 
     ask_background(wizard, record, content, on_paper=True)
     wizard.page("Name")
     ask_identity(wizard, record, content.tables)
-
-
-def _set_by_hand(record: RiftsD6Record, numbers: Mapping[str, int]) -> None:
-    for label, number in numbers.items():
-        record.set_by_hand(label, int(number), BY_HAND)
 
 
 def _read_credits(typed: str) -> dict[str, int]:
@@ -94,7 +98,7 @@ def _read_credits(typed: str) -> dict[str, int]:
 
 
 def _learning_form(content: RiftsD6Content) -> Form[Learning]:
-    hint = "An attribute's name in the list files the new skills after it under that attribute."
+    hint = "An unlisted skill takes its attribute in brackets: Juggling (Agility) 4D."
     blanks = [
         list_blank("skills", "Skills and psionic categories", "Dodge 4D+1, Sensitive 2D", hint),
         list_blank("powers", "Psionic powers", "Mind Speech, Dream Walk (Sensitive)"),
@@ -108,11 +112,11 @@ def _read_learning(content: RiftsD6Content, texts: Mapping[str, str]) -> Learnin
     codes: dict[str, int] = {}
     heading = None
     for line in read_lines(texts["skills"], DIE_CODE):
-        name, attribute = split_bracket(line.name, Attribute)
-        if fold(name) in _ATTRIBUTES:
-            heading = _ATTRIBUTES[fold(name)]
-        elif fold(name) in _CATEGORIES:
-            codes[_CATEGORIES[fold(name)].value] = code_of(line)
+        name, attribute = split_bracket(line.name, attribute_called)
+        if attribute_called(name):
+            heading = attribute_called(name)
+        elif category := category_called(name):
+            codes[category.value] = code_of(line)
         else:
             skills.append(skill := skill_named(content, name, attribute or heading))
             codes[skill.name] = code_of(line)
@@ -122,7 +126,7 @@ def _read_learning(content: RiftsD6Content, texts: Mapping[str, str]) -> Learnin
 
 
 def _read_power(content: RiftsD6Content, written: str, held: list[Category]) -> Power:
-    name, category = split_bracket(written, Category)
+    name, category = split_bracket(written, category_called)
     known = recognise(name, content.powers)
     if known and category in (None, known.category):
         return known

@@ -1,21 +1,20 @@
 """Wounds, healing, points and fights."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import ClassVar
 
 from rules.checks import DieCode, Outcome, die_code, read_roll
-from rules.checks.wild import explode
 from rules.dice import Dice
 from rules.mistake import Mistake
 from rules.names import resolve, slug
 from rules.play import Attack, Defence, Effect, Fighter, Hit, Play, find_pool
-from rules.rifts_d6.content import Ability
 from rules.rifts_d6.figures import Figures
 from rules.rifts_d6.record import RiftsD6Record
-from rules.rifts_d6.terms import CHARACTER_POINTS, EARNED, FATE_POINTS, HIT_POINTS, PPE, CombatSkill, D, Wound
+from rules.rifts_d6.terms import EARNED, HIT_POINTS, PPE, CombatSkill, D, Wound
+from rules.rifts_d6.uses import uses_of
 from rules.rifts_d6.wounds import LOST
-from rules.sheet import Sheet, Value
+from rules.sheet import Sheet
 
 DAYS_OF_CARE = "days_of_care"
 RESISTED, DIRECT = "Resisted by armour", "Straight to Hit Points"
@@ -74,26 +73,35 @@ class RiftsD6Play(Play[RiftsD6Record]):
         return _with_condition(figures, Effect(changes, story))
 
     def uses(self, record: RiftsD6Record, sheet: Sheet) -> Sequence[str]:
-        return list(_uses(Figures(record)))
+        return list(uses_of(Figures(record)))
 
     def use(self, record: RiftsD6Record, sheet: Sheet, what: str, dice: Dice) -> Effect:
-        uses = _uses(Figures(record))
-        pool, cost, roll = uses[resolve(what, uses, "ability or use of a point")]
-        effect = super().spend(record, sheet, str(cost), pool, dice)
-        return Effect(effect.changes, [*roll(dice), *effect.story])
+        return self.use_against(record, sheet, what, dice, modifier="", target="")
+
+    def use_against(
+        self, record: RiftsD6Record, sheet: Sheet, what: str, dice: Dice, *, modifier: str, target: str
+    ) -> Effect:
+        uses = uses_of(Figures(record))
+        use = uses[resolve(what, uses, "ability or use of a point")]
+        if use.check:
+            use = use._replace(check=use.check.adjusted(modifier, target))
+        elif modifier or target:
+            return super().use_against(record, sheet, what, dice, modifier=modifier, target=target)
+        paid = super().spend(record, sheet, str(use.cost), use.pool, dice)
+        return Effect(paid.changes, [*use.story(dice), *paid.story])
 
     def fighter(self, record: RiftsD6Record, sheet: Sheet) -> Fighter:
         figures = Figures(record)
 
         def defence(label: str, skill: CombatSkill) -> Defence:
             return Defence(
-                label, _check(figures, figures.combat_skill(skill)), against_ranged=not skill.is_close
+                label, figures.check(figures.combat_skill(skill)), against_ranged=not skill.is_close
             )
 
         is_armed = any(item.damage and item.skill is CombatSkill.MELEE for item in record.gear.values())
         defences = [defence("Dodge", CombatSkill.DODGE), defence("Block", CombatSkill.BRAWLING)]
         return Fighter(
-            _check(figures, figures.initiative),
+            figures.check(figures.initiative),
             attacks=list(_attacks(figures)),
             defences=[*defences, defence("Parry", CombatSkill.MELEE)] if is_armed else defences,
             is_down=figures.wounds.state is Wound.DEAD,
@@ -109,11 +117,8 @@ def _roll_amount(typed: str, dice: Dice) -> tuple[int, list[str]]:
     rolled = read_roll(typed)[0].roll(dice)
     if rolled.total < 0 and not rolled.faces:
         raise Mistake("The amount cannot be negative.")
-    return max(rolled.total, 0), _told("", rolled) if rolled.faces else []
-
-
-def _told(label: str, rolled: Outcome) -> list[str]:
-    return [f"{label} {rolled.dice} = {rolled.total:,}".lstrip(), *filter(None, [rolled.note])]
+    story = [f"{rolled.dice} = {rolled.total:,}", *filter(None, [rolled.note])]
+    return max(rolled.total, 0), story if rolled.faces else []
 
 
 def _end_care(record: RiftsD6Record) -> dict[str, int]:
@@ -130,13 +135,9 @@ def _with_condition(figures: Figures, effect: Effect) -> Effect:
     return Effect(effect.changes, [*effect.story, news], kills=state is Wound.DEAD)
 
 
-def _check(figures: Figures, value: Value, target: int | None = None) -> DieCode:
-    return DieCode(value.number - figures.wounds.penalty, target)
-
-
 def _attacks(figures: Figures) -> Iterator[Attack]:
     record = figures.record
-    strike = partial(_check, figures, target=record.rules.to_hit)
+    strike = partial(figures.check, target=record.rules.to_hit)
     for item in record.gear.values():
         if item.damage:
             skill, damage = figures.combat_skill(item.skill), figures.damage(item)
@@ -149,45 +150,3 @@ def _attacks(figures: Figures) -> Iterator[Attack]:
         if power.damage:
             yield Attack(power.name, strike(figures.power(power)), die_code(power.damage), ranged=True)
     yield Attack("Unarmed", strike(figures.combat_skill(CombatSkill.BRAWLING)), figures.strength_damage.shown)
-
-
-Use = tuple[str, int, Callable[[Dice], list[str]]]
-"""The pool that it draws on, its cost, and its roll."""
-
-
-def _uses(figures: Figures) -> dict[str, Use]:
-    uses: dict[str, Use] = {
-        ability.name: (PPE, ability.ppe, partial(_cast, figures, ability))
-        for ability in figures.character_class.abilities
-        if ability.ppe
-    }
-    for count in range(1, figures.record.rules.points_per_roll + 1):
-        label = "Character Point on a roll" if count == 1 else f"Character Points on a roll ×{count}"
-        uses[label] = (CHARACTER_POINTS, count, partial(_extra_dice, count))
-    powers = map(figures.power, figures.record.powers.values())
-    for value in (
-        *figures.skills.values(),
-        *figures.attributes.values(),
-        *figures.categories.values(),
-        *powers,
-    ):
-        uses[f"Fate Point on {value.label}"] = (FATE_POINTS, 1, partial(_doubled, figures, value))
-    return uses
-
-
-def _cast(figures: Figures, ability: Ability, dice: Dice) -> list[str]:
-    skill = figures.skills.get(ability.skill or "")
-    return _told(f"{ability.name}:", _check(figures, skill).roll(dice)) if skill else [ability.name]
-
-
-def _extra_dice(count: int, dice: Dice) -> list[str]:
-    """Each point buys a die whose 6 is thrown again and whose 1 does no harm."""
-    faces = [face for _ in range(count) for face in explode(dice)]
-    return [f"Extra wild {'die' if count == 1 else 'dice'} {faces}: add {sum(faces)} to the roll"]
-
-
-def _doubled(figures: Figures, value: Value, dice: Dice) -> list[str]:
-    """Dice and pips are each doubled before wounds come off, and there is still one wild die."""
-    count, pips = divmod(value.number, D)
-    check = DieCode(2 * count * D - figures.wounds.penalty, bonus=2 * pips)
-    return _told(f"{value.label}, doubled:", check.roll(dice))

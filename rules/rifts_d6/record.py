@@ -24,6 +24,7 @@ class Detail(Stored):
 
     title: Name
     trait: Trait
+    house: bool = False
 
 
 class RiftsD6Record(Record):

@@ -1,16 +1,16 @@
 """How a Rifts D6 sheet is laid out."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from rules.checks import Check, die_code
-from rules.names import slug
 from rules.packs import allowed
+from rules.paper import recognise
 from rules.rifts_d6.content import Ability, Item, RiftsD6Content
 from rules.rifts_d6.figures import Figures
 from rules.rifts_d6.height import HEIGHT, inches
 from rules.rifts_d6.record import Detail, RiftsD6Record
 from rules.rifts_d6.terms import INITIATIVE, MOVE, RESIST_DAMAGE, Attribute, Category, Tier
+from rules.sections import background, skill_sections
 from rules.sheet import OVERVIEW, Section, Sheet, Term, Value
 
 
@@ -19,6 +19,7 @@ def draw_sheet(record: RiftsD6Record) -> Sheet:
     tabs = (
         (OVERVIEW, _overview, True),
         ("Skills", _skills, record.skills),
+        ("Wounds", _wounds, figures.hit_points),
         ("Powers", _powers, record.powers or figures.categories or figures.character_class.abilities),
         ("Gear", _gear, record.gear or chosen),
         ("Background", _background, record.background or record.age),
@@ -40,9 +41,7 @@ def check_names(content: RiftsD6Content) -> list[str]:
 
 def untrained(sheet: Sheet, name: str, content: RiftsD6Content) -> Check | None:
     """The attribute stands in for any ordinary skill."""
-    skill = next(
-        (skill for skill in content.skills.values() if slug(name) in (skill.id, slug(skill.name))), None
-    )
+    skill = recognise(name, content.skills)
     if skill is None or skill.special or skill.attribute is None:
         return None
     return sheet.rollable.get(skill.attribute)
@@ -63,18 +62,24 @@ def _overview(figures: Figures) -> list[Section]:
         Section("Attributes", attributes, compact=True, public=True),
         Section("Points", [value for value in points if value], compact=True, public=True),
         Section("Combat", [figures.move, *combat], compact=True),
+    ]
+
+
+def _wounds(figures: Figures) -> list[Section]:
+    return [
         Section("Wound thresholds", list(figures.wounds.thresholds.values())),
+        Section("Healing", figures.wounds.healing()),
     ]
 
 
 def _skills(figures: Figures) -> list[Section]:
-    under: dict[Attribute | None, list[Value]] = {attribute: [] for attribute in (*Attribute, None)}
-    for id_, known in figures.record.skills.items():
-        under[known.skill.attribute].append(figures.skills[id_])
-    return [
-        Section(f"{attribute or 'Other'} skills", sorted(values, key=lambda value: value.label), compact=True)
-        for attribute, values in under.items()
-    ]
+    skills = (
+        (attribute or "Other", figures.skills[id_])
+        for attribute in (*Attribute, None)
+        for id_, known in figures.record.skills.items()
+        if known.skill.attribute is attribute
+    )
+    return skill_sections(skills, compact=True)
 
 
 def _powers(figures: Figures) -> list[Section]:
@@ -122,19 +127,21 @@ def _item(item: Item) -> Value:
 
 
 def _background(figures: Figures) -> list[Section]:
-    return [Section("Background", list(_details(figures.record)))]
+    record = figures.record
+    details = (
+        _height(record, each) if id_ == "height" else _detail(each) for id_, each in record.background.items()
+    )
+    return [background(record, details)]
 
 
-def _details(record: RiftsD6Record) -> Iterator[Value]:
-    for id_, detail in record.background.items():
-        yield _height(record, detail) if id_ == "height" else Value(detail.title, detail.trait.name)
-    if record.age:
-        yield Value("Age", record.age)
+def _detail(detail: Detail, brief: str = "") -> Value:
+    note = "From a house table." if detail.house else ""
+    return Value(detail.title, detail.trait.name, brief=brief, note=note)
 
 
 def _height(record: RiftsD6Record, height: Detail) -> Value:
     gains = [Term(each.trait.taller, each.title) for each in record.background.values() if each.trait.taller]
     if (natural := inches(height.trait.name)) is not None:
-        return record.value(height.title, [Term(natural, "base"), *gains], HEIGHT)
+        return record.value(height.title, [Term(natural, "base", height.house), *gains], HEIGHT)
     brief = ", ".join(f"{gain.amount:+} inches for {gain.source}" for gain in gains)
-    return Value(height.title, height.trait.name, brief=brief)
+    return _detail(height, brief)

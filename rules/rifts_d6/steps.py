@@ -5,25 +5,24 @@ from functools import partial
 
 from rules.checks import die_code
 from rules.identity import ask_identity
+from rules.minimums import Minimum, shortfall
 from rules.mistake import Mistake
 from rules.names import shorten
 from rules.packs import allowed
-from rules.paper import read_lines
+from rules.paper import list_blank, read_lines, split_bracket
 from rules.rifts_d6.allotting import ask_attributes, ask_skills
 from rules.rifts_d6.content import Ability, CharacterClass, Item, RiftsD6Content, Skill, Trait
 from rules.rifts_d6.figures import Figures
 from rules.rifts_d6.psionics import ask_powers, ask_psionics
 from rules.rifts_d6.record import Detail, RiftsD6Record, Training
-from rules.rifts_d6.terms import Attribute
 from rules.rifts_d6.typed import (
     ABILITIES,
     CLASS_FORM,
     GEAR_BLANKS,
-    list_blank,
+    attribute_called,
     read_abilities,
     read_gear,
     skill_named,
-    split_bracket,
 )
 from rules.sheet import DIE_CODE
 from rules.wizard import CLASS, Choose, Form, Option, Wizard
@@ -35,7 +34,6 @@ def create(wizard: Wizard, record: RiftsD6Record, content: RiftsD6Content) -> No
     classes = allowed(content.classes)
     ask_attributes(wizard, record, classes)
     wizard.page("Attributes", "Hit Points", shows=lambda: _hit_point_lines(record))
-    record.is_rolled = True
     ask_psionics(wizard, record, content)
     ask_background(wizard, record, content)
     chosen = _ask_class(wizard, record, content, classes)
@@ -50,7 +48,7 @@ def create(wizard: Wizard, record: RiftsD6Record, content: RiftsD6Content) -> No
 
 def _hit_point_lines(record: RiftsD6Record) -> list[str]:
     hit_points = Figures(record).hit_points
-    return [f"{hit_points.shown} = {hit_points.working}"] if hit_points else []
+    return [f"{hit_points.working} = {hit_points.shown}"] if hit_points else []
 
 
 def ask_background(
@@ -60,14 +58,16 @@ def ask_background(
         may_pick = on_paper or record.rules.pick_armoured_skin or not trait.resist
         return "" if may_pick else "armoured skin has to be rolled"
 
-    wizard.page("Background", help="Each is optional: pick it, type your own or leave it.")
+    wizard.page("Background", help="All are optional, and you can type in your own.")
     tables = list(content.background)
     for table in tables:  # grows, as one result leads to another table
         question = table.question(record, f"background/{table.id}", closed=closed)
         if on_paper:
             question.roll = None
         for trait in wizard.choose(question):
-            record.background[table.id] = Detail(title=table.name, trait=trait)
+            record.background[table.id] = Detail(
+                title=table.name, trait=trait, house=table.house and trait in table.rows
+            )
             follow_up = content.tables.get(trait.then or "")
             if follow_up and not follow_up.banned and follow_up not in tables:
                 tables.append(follow_up)
@@ -82,26 +82,18 @@ def offer_class(character_class: CharacterClass) -> Option:
     )
 
 
-def _shortfall(character_class: CharacterClass, attributes: Mapping[Attribute, int]) -> str:
-    gaps = [
-        f"{name} {die_code(least)} (you have {die_code(attributes[name])})"
-        for name, least in character_class.requirements.items()
-        if attributes[name] < least
-    ]
-    return f"needs {', '.join(gaps)}" if gaps else ""
-
-
 def _ask_class(
     wizard: Wizard, record: RiftsD6Record, content: RiftsD6Content, classes: Mapping[str, CharacterClass]
 ) -> CharacterClass:
     def closed(character_class: CharacterClass, _: object) -> str:
-        return "" if wizard.wish.waived else _shortfall(character_class, record.attributes)
+        needs = () if wizard.wish.waived else character_class.requirements.items()
+        return shortfall((Minimum(name, least, record.attributes[name]) for name, least in needs), DIE_CODE)
 
-    wizard.page("Class", help="Requirements go by your attributes before the class's bonuses.")
+    wizard.page("Class", help="To open a locked class, change your attributes. Its own bonuses do not count.")
     question = Choose(CLASS, "Class", classes, offer_class, closed=closed, write_in=CLASS_FORM)
     chosen = record.character_class = wizard.choose_one(question)
     skills = [content.skills[id_] for id_ in chosen.base_skills]
-    record.gear = {id_: content.gear[id_] for id_ in (*chosen.equipment, *chosen.cybernetics)}
+    record.gear = {id_: content.gear[id_] for id_ in chosen.gear}
     if chosen.typed:
         wizard.page("Class", "What the class starts with")
         if kit := wizard.enter("class/kit", _kit_form(content)):
@@ -127,7 +119,7 @@ def _kit_form(content: RiftsD6Content) -> Form[Kit]:
 
 def _read_kit(content: RiftsD6Content, texts: Mapping[str, str]) -> Kit:
     lines = read_lines(texts["skills"], DIE_CODE)
-    skills = [skill_named(content, *split_bracket(line.name, Attribute)) for line in lines]
+    skills = [skill_named(content, *split_bracket(line.name, attribute_called)) for line in lines]
     if loose := next((skill for skill in skills if skill.attribute is None), None):
         raise Mistake(
             f"{loose.name} is not in this table's packs. Give its attribute: {loose.name} (Agility)."

@@ -3,25 +3,20 @@
 import re
 from collections.abc import Mapping
 
-from rules.dice import Formula
 from rules.mistake import Mistake
-from rules.names import fold, resolve, shorten, slug
+from rules.names import fold, resolve, shorten
 from rules.packs.fields import LONGEST_NAME, LONGEST_TEXT
-from rules.paper import MOST_LINES, Line, read_lines, recognise
-from rules.rifts_d6.content import Ability, CharacterClass, Item, Power, RiftsD6Content, Skill, free_name
+from rules.paper import MOST_LINES, Line, list_blank, read_lines, read_names, recognise
+from rules.rifts_d6.content import RESERVED, Ability, CharacterClass, Item, Power, RiftsD6Content, Skill
 from rules.rifts_d6.terms import Attribute, Category, Code, CombatSkill
 from rules.sheet import DIE_CODE
+from rules.typed import NAME, Named, free_name, new_name, read_dice, typed_in
 from rules.wizard import Blank, Form, Option
 
 TYPED_CLASS = "typed_in"
 """The id of them all, since a class's dice go by its id and a new name must not throw them again."""
-_BRACKETED = re.compile(r"(.+?)\s*\(([^()]+)\)?")
-_NAME = Blank("name", "Name", required=True)
+_ENDS_IN_A_CODE = re.compile(r"(?:\d\s*D|\+\s*\d+)\)?\.?$", re.IGNORECASE)
 _NOTE = Blank("note", "What it does", most=200)
-
-
-def list_blank(key: str, label: str, example: str, hint: str = "") -> Blank:
-    return Blank(key, label, long=True, most=4000, example=example, hint=hint)
 
 
 ABILITIES = list_blank("abilities", "Abilities, one to a line", "Night eyes: sees in the dark")
@@ -40,66 +35,71 @@ def offer_power(power: Power) -> Option:
     return Option(power.name, power.note, power.category)
 
 
+def offer_item(item: Item) -> Option:
+    dice = ((item.damage, "damage"), (item.armour, "armour"))
+    codes = ", ".join(f"{code!s} {what}" for code, what in dice if code)
+    group = "Cybernetics" if item.implant else "Weapons" if item.damage else "Equipment"
+    return Option(item.name, codes or item.note, group)
+
+
 def code_of(line: Line) -> Code:
     if len(line.numbers) != 1:
         raise Mistake(f"{line.name} needs one die code after it, such as 3D+1.")
     return Code.of(line.numbers[0])
 
 
-def split_bracket(written: str, names: type[Attribute] | type[Category]) -> tuple[str, str | None]:
-    """`Juggling (Agility)` is a name and what it comes under. Any other bracket is part of the name."""
-    found = _BRACKETED.fullmatch(written)
-    under = next((name for name in names if found and fold(name) == fold(found[2])), None)
-    return (found[1], under) if found and under else (written, None)
+def attribute_called(name: str) -> Attribute | None:
+    return next((attribute for attribute in Attribute if fold(attribute) == fold(name)), None)
+
+
+def category_called(name: str) -> Category | None:
+    return next((category for category in Category if fold(category) == fold(name)), None)
+
+
+def _named(name: str) -> Named:
+    return typed_in(free_name(name, RESERVED))
 
 
 def skill_named(content: RiftsD6Content, name: str, attribute: str | None) -> Skill:
     """The packs' skill of that name, or else a new one."""
     under = Attribute(attribute) if attribute else None
-    known = recognise(name, content.skills) or content.skills.get(slug(name))
-    return known or Skill(id=slug(name), name=free_name(name), attribute=under, typed=True)
+    return recognise(name, content.skills) or Skill(**_named(name), attribute=under)
 
 
 def new_skill(content: RiftsD6Content, name: str, attribute: str | None) -> Skill:
-    """Typing in one of the packs' skills would get round a ban, or the list of a class."""
-    skill = skill_named(content, name, attribute)
-    if not skill.typed:
-        raise Mistake(f"{skill.name} is in this table's packs. If it is open to you, pick it from the list.")
-    return skill
+    return skill_named(content, new_name(name, content.skills), attribute)
 
 
 def skill_form(content: RiftsD6Content) -> Form[Skill]:
     attribute = Blank("attribute", "Attribute", required=True, choices=[*map(str, Attribute)])
-    return Form("A skill from elsewhere", [_NAME, attribute], lambda texts: new_skill(content, **texts))
+    return Form("An unlisted skill", [NAME, attribute], lambda texts: new_skill(content, **texts))
 
 
 def new_power(name: str, category: str, note: str = "") -> Power:
-    return Power(id=slug(name), name=free_name(name), category=Category(category), note=note, typed=True)
+    return Power(**_named(name), category=Category(category), note=note)
 
 
 POWER_FORM = Form(
-    "A power from elsewhere",
-    [_NAME, Blank("category", "Category", required=True, choices=[*map(str, Category)]), _NOTE],
+    "An unlisted power",
+    [NAME, Blank("category", "Category", required=True, choices=[*map(str, Category)]), _NOTE],
     lambda texts: new_power(**texts),
 )
 
 
 def _read_item(texts: Mapping[str, str]) -> Item:
     return Item(
-        id=slug(texts["name"]),
-        name=free_name(texts["name"]),
+        **_named(texts["name"]),
         damage=Code.of(texts["damage"] or 0),
         skill=CombatSkill(texts["skill"] or CombatSkill.SHOOTING),
         armour=Code.of(texts["armour"] or 0),
         implant=texts["implant"] == "Yes",
-        typed=True,
     )
 
 
 ITEM_FORM = Form(
-    "Gear from elsewhere",
+    "Unlisted gear",
     [
-        _NAME,
+        NAME,
         Blank("damage", "Damage, for a weapon", example="4D+1", most=20),
         Blank("skill", "Attacks with", choices=[str(s) for s in CombatSkill if s is not CombatSkill.DODGE]),
         Blank("armour", "Armour dice", example="2D", most=20),
@@ -119,11 +119,10 @@ def read_gear(content: RiftsD6Content, texts: Mapping[str, str]) -> dict[str, It
     )
     gear = {}
     for key, coded, facts in lists:
-        for line in read_lines(texts.get(key, ""), DIE_CODE):
+        for entry in read_names(texts.get(key, "")):
+            [line] = read_lines(entry, DIE_CODE) if _ENDS_IN_A_CODE.search(entry) else [Line(entry, ())]
             known = recognise(line.name, content.gear)
-            item = known or Item(id=slug(line.name), name=free_name(line.name), typed=True).model_copy(
-                update=facts
-            )
+            item = known or Item.model_validate(_named(line.name) | facts)
             is_new_weapon = coded == "damage" and not known
             if (line.numbers or is_new_weapon) and code_of(line) != getattr(item, coded):
                 item = item.model_copy(update={coded: code_of(line), "typed": True, "house": False})
@@ -146,32 +145,23 @@ def read_abilities(typed: str) -> tuple[Ability, ...]:
     return tuple(abilities)
 
 
-def _amount(typed: str, label: str) -> Formula:
-    try:
-        formula = Formula.parse(typed or "0")
-        formula.span()
-    except Mistake as mistake:
-        raise Mistake(f"{label} should be a number or dice, such as 2D6. {mistake}") from None
-    return formula
-
-
 def _read_class(texts: Mapping[str, str]) -> CharacterClass:
     bonuses = read_lines(texts["bonuses"], DIE_CODE)
     return CharacterClass(
         id=TYPED_CLASS,
         name=texts["name"],
         typed=True,
-        ppe=_amount(texts["ppe"], "PPE"),
+        ppe=read_dice(texts["ppe"] or "0", "PPE"),
         bonuses={Attribute(resolve(line.name, Attribute, "attribute")): code_of(line) for line in bonuses},
         skill_dice=Code.of(f"{dice}D" if (dice := texts["skill_dice"] or "0").isdecimal() else dice),
-        money=_amount(texts["money"], "Credits"),
+        money=read_dice(texts["money"] or "0", "Credits"),
     )
 
 
 CLASS_FORM = Form(
-    "A class from elsewhere",
+    "An unlisted class",
     [
-        _NAME,
+        NAME,
         Blank("ppe", "PPE", default="2D6"),
         Blank("bonuses", "Attribute bonuses", example="Strength +1D, Agility +2", most=200),
         Blank("skill_dice", "Skill dice", default="7D", most=20),

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from rules.checks import die_code
 from rules.names import slug
-from rules.rifts_d6.content import CharacterClass, Thresholds
+from rules.rifts_d6.content import CharacterClass, Healing, Thresholds
 from rules.rifts_d6.record import RiftsD6Record
 from rules.rifts_d6.terms import HIT_POINTS, D, Wound
 from rules.sheet import Term, Value, measured_in
@@ -33,6 +33,16 @@ class Wounds:
         shares = self._class.thresholds.shares
         return {state: self._threshold(state, shares[state], self._hit_points.number) for state in Wound}
 
+    def healing(self) -> list[Value]:
+        healing, entry = self._class.healing, self._class if self._class.healing != Healing() else None
+        *first, last = map(str, healing.care)
+        care = f"{', '.join(first)}, then {last}" if first else last
+        note = "The count of days starts again when care lapses (house rule)."
+        return [
+            Value("Natural healing", f"{healing.natural} a day", entry=entry),
+            Value("Under medical care", f"{care} a day", note=note, entry=entry),
+        ]
+
     def state_at(self, lost: int) -> Wound | None:
         if not lost:
             return None
@@ -47,10 +57,11 @@ class Wounds:
 
     def _threshold(self, state: Wound, share: int, most: int) -> Value:
         rounded_up = max(-(-most * share // 100), 1)
-        is_house = self._class.house and share != _USUAL_SHARES[state]
-        terms = [Term(rounded_up, f"as {share}% of {most} Hit Points", is_house)]
+        is_rounded = most * share % 100 > 0
+        is_house = is_rounded or (self._class.house and share != _USUAL_SHARES[state])
+        terms = [Term(rounded_up, f"as {share}% of {most}{', rounded up' if is_rounded else ''}", is_house)]
         brief = note = ""
         if penalty := self._penalty(state):
-            brief = f"(−{die_code(penalty)})"
-            note = "The penalty, a house rule, comes off attribute, skill and psionic rolls."
+            brief = f"−{die_code(penalty)}"
+            note = "The penalty is a house rule."
         return self._record.value(state.value, terms, _POINTS_LOST, brief=brief, note=note)

@@ -8,7 +8,7 @@ ATTRIBUTES = {
     "agility": 3, "endurance": 3, "charisma": 1, "perception": 3,
 }  # fmt: skip
 # 20 + 4 + 4 + 4 = 32 Hit Points, before a class adds to Endurance.
-FACES = {"hit_points:d6": [4, 4, 4, 4]}
+FACES = {"hit_points:d6": [4, 4, 4]}
 
 
 def at_psionics(faces=None, **options):

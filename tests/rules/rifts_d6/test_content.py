@@ -28,7 +28,7 @@ def test_the_pack_in_the_manual_plays():
     draft.roll_on("background/keepsake").next().pick("class", "storm_caller").next()
     sheet = values(draft.fill_until("skills").put("skills", {"dodge": 2, "weather_working": 2}).finish())
     assert (sheet["Willpower"], sheet["Weather Working"], sheet["Resist Damage"]) == ("3D+2", "6D+2", "2D")
-    assert (sheet["Wounded"], sheet["Copper Spear"]) == (10, "4D")
+    assert (sheet["Wounded"], sheet["Copper Spear damage"]) == (10, "4D")
 
 
 @pytest.mark.parametrize(

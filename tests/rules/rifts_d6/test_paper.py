@@ -45,7 +45,7 @@ def test_the_sheet_shows_exactly_what_was_typed_with_no_dice():
 
 def test_the_rest_is_worked_out():
     sheet = values(copied())
-    assert (sheet["Wounded"], sheet["Resist Damage"], sheet["Axe"], sheet["Laser Rifle"]) == (
+    assert (sheet["Wounded"], sheet["Resist Damage"], sheet["Axe damage"], sheet["Laser Rifle damage"]) == (
         21,
         "3D",
         "4D",
@@ -80,3 +80,15 @@ def test_an_unknown_skill_with_no_attribute_stands_alone():
 )
 def test_a_mistake_is_named(key, typed, why):
     assert why in at_lists().write(key, typed).question(key).missing
+
+
+def test_a_skill_s_code_stays_off_a_weapon_or_power_of_the_same_name():
+    draft = at_lists().write("skills", skills="Blaster 4D, Healer 2D, Lull 6D", powers="Lull")
+    sheet = values(draft.write("gear", guns="Blaster 5D").finish())
+    labels = ("Blaster", "Blaster damage", "Lull", "Lull power")
+    assert [sheet[label] for label in labels] == ["4D", "5D", "6D", "2D"]
+
+
+def test_a_plain_number_in_gear_is_part_of_its_name():
+    sheet = values(at_lists().write("gear", guns="AK 47 4D+1", gear="E-clips 4, Plate (2D)").finish())
+    assert (sheet["AK 47 damage"], sheet["E-clips 4"], sheet["Resist Damage"]) == ("4D+1", "", "2D")

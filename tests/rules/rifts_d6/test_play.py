@@ -1,4 +1,5 @@
 from fractions import Fraction
+from functools import partial
 
 import pytest
 
@@ -59,8 +60,8 @@ def test_wounds_come_off_skills_and_attributes_only(points, dice):
     assert sheet.rollable["Dodge"] == DieCode(3 * (6 - dice))
     assert sheet.rollable["Agility"] == sheet.rollable["Initiative"] == DieCode(3 * (3 - dice))
     assert SYSTEM.untrained(sheet, "stealth", SYSTEM.built_in()) == DieCode(3 * (3 - dice))
-    assert (sheet.rollable["Resist Damage"], sheet.rollable["Slug Pistol"]) == (DieCode(9), DieCode(9))
-    assert (sheet.values["Dodge"].shown, sheet.values["Dodge"].brief) == ("6D", f"(−{dice}D)" if dice else "")
+    assert (sheet.rollable["Resist Damage"], sheet.rollable["Slug Pistol damage"]) == (DieCode(9), DieCode(9))
+    assert (sheet.values["Dodge"].shown, sheet.values["Dodge"].brief) == ("6D", f"−{dice}D" if dice else "")
 
 
 def test_a_table_can_drop_wound_penalties():
@@ -144,6 +145,7 @@ def test_a_spell_spends_ppe_and_a_day_restores_it():
     record = taking("mage").put("skills", {"dodge": 3, "history": 2}).finish()
     assert do("use", record, "veil", faces=(2, 3, 4, 5)).story == [
         "Veil: 4D [wild 2; 3, 4, 5] = 14",
+        "Enough for Easy",
         "PPE −6",
     ]
     assert do("spend", record, "3", "").changes == {"ppe": 3}
@@ -163,6 +165,37 @@ def test_a_fate_point_doubles_dice_and_pips_before_wounds():
     assert do("use", record, "Fate Point on Confidence", faces=(2, 3, 4)).story[0].endswith("+ 4 = 13")
     with pytest.raises(Mistake, match="only 0 is left"):
         do("use", record, "Fate Point on Dodge")
+
+
+def test_a_fate_point_roll_takes_a_modifier_and_a_target():
+    record = knight()
+    aimed = partial(PLAY.use_against, record, SYSTEM.sheet(record), modifier="-1D", target="moderate")
+    # Confidence 3D doubles to 6D, less 1D.
+    assert aimed("Fate Point on Confidence", Scripted(2, 3, 3, 3, 3)).story == [
+        "Confidence, doubled: 5D [wild 2; 3, 3, 3, 3] = 14",
+        "Failure: needed 15 or more (Moderate)",
+        "Fate Points −1",
+    ]
+    with pytest.raises(Mistake, match="takes no modifier or target"):
+        aimed("Character Point on a roll", Scripted())
+
+
+def test_house_rules_are_named_in_the_working():
+    sheet = SYSTEM.sheet(hurt(knight(), 8)).values
+    assert (
+        sheet["Energy Sword damage"].working == "3D+1 weapon (house rule) + 2D Strength Damage (house rule)"
+    )
+    assert (
+        sheet["Dodge"].working
+        == "3D Agility (house rule) + 1D Knight base skill (house rule) + 2D skill dice"
+    )
+    assert (sheet["Dodge"].brief, sheet["Dodge"].note) == ("−1D", "Wounds take 1D off the roll (house rule).")
+    assert sheet["Wounded"].working == "8 as 25% of 32"
+
+
+def test_the_sheet_gives_the_rates_of_healing():
+    sheet = values(knight())
+    assert (sheet["Natural healing"], sheet["Under medical care"]) == ("2 a day", "2, 2, then 4 a day")
 
 
 def test_the_fighter():

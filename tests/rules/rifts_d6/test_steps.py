@@ -31,13 +31,23 @@ def test_hit_points_are_not_rolled_until_the_attributes_are_set():
 
 def test_hit_points_are_endurance_dice_plus_20_with_no_wild_die():
     draft = at_psionics({"hit_points:d6": [6, 1, 5]})
-    assert list(draft.page.preface[0].shows()) == ["32 = 20 base + 12 Endurance 3D [6, 1, 5]"]
+    assert list(draft.page.preface[0].shows()) == ["20 base + 12 from Endurance 3D [6, 1, 5] = 32"]
 
 
-def test_going_back_keeps_the_hit_point_dice():
-    draft = at_psionics({"hit_points:d6": [6, 1, 5]})
-    assert draft.put("attributes", {"endurance": 2, "charisma": 2})["Hit Points"] == 27
-    assert draft.put("attributes", {"endurance": 3, "charisma": 1})["Hit Points"] == 32
+def test_a_die_that_was_rolled_for_hit_points_cannot_be_moved_out_of_endurance():
+    draft = at_psionics({"hit_points:d6": [6, 5, 1]}).put("attributes", {"endurance": 2, "charisma": 2})
+    assert (draft["Endurance"], draft.page.missing) == ("3D", ["Attributes: 1D too many"])
+    assert draft.put("attributes", {"charisma": 1}).next()["Hit Points"] == 32
+
+
+def test_a_die_added_to_endurance_is_not_seen_until_it_is_placed_for_good():
+    draft = taking("soldier")
+    draft.question("attributes").answer.confirmed = False
+    draft.put("attributes", {"endurance": 4, "strength": 2})
+    assert "Hit Points" not in draft.sheet.values
+    assert draft.draft.dice["hit_points:d6"] == [4, 4, 4]
+    assert "Hit Points" in draft.next().sheet.values
+    assert draft.draft.dice["hit_points:d6"][:-1] == [4, 4, 4]
 
 
 def test_pips_are_a_table_rule():
@@ -48,7 +58,7 @@ def test_pips_are_a_table_rule():
 
 
 def test_a_class_out_of_reach_says_what_is_missing():
-    assert at_class().pick("class", "scholar").lost == ["Scholar: needs Knowledge 4D (you have 3D)"]
+    assert at_class().pick("class", "scholar").lost == ["Scholar: needs Knowledge 4D (1D short)"]
     assert taking("scholar", waived=True)["Knowledge"] == "4D"
 
 
@@ -57,9 +67,17 @@ def test_a_class_gives_all_that_it_lists():
     draft = taking("cyborg", faces)
     assert (draft["Strength"], draft["Endurance"], draft["Hit Points"]) == ("4D", "4D", 37)
     assert (draft["Brawling"], draft["Intimidation"], draft["PPE"], draft["Credits"]) == ("5D", "3D", 0, 300)
-    assert (draft["Resist Damage"], draft["Forearm Blade"], draft["Laser Rifle"]) == ("3D", "4D", "5D")
+    assert (draft["Resist Damage"], draft["Forearm Blade damage"], draft["Laser Rifle damage"]) == (
+        "3D",
+        "4D",
+        "5D",
+    )
     cybernetics = next(section for section in draft.sheet.tab("Gear") if section.title == "Cybernetics")
-    assert [value.label for value in cybernetics.values] == ["Armoured Frame", "Bionic Eyes", "Forearm Blade"]
+    assert [value.label for value in cybernetics.values] == [
+        "Armoured Frame",
+        "Bionic Eyes",
+        "Forearm Blade damage",
+    ]
     assert "Machine Body" in draft.sheet.values
 
 
@@ -88,7 +106,7 @@ def test_a_typed_skill_takes_skill_dice():
     assert draft.sheet.values["Juggling"].marks == ["typed in"]
 
 
-@pytest.mark.parametrize(("name", "why"), [("surgery", "in this table's packs"), ("move", "on every sheet")])
+@pytest.mark.parametrize(("name", "why"), [("surgery", "already a “Surgery”"), ("move", "on every sheet")])
 def test_a_typed_skill_needs_a_name_of_its_own(name, why):
     with pytest.raises(Mistake, match=why):
         taking("soldier").write("typed_skills", name=name, attribute="Agility")
@@ -96,7 +114,7 @@ def test_a_typed_skill_needs_a_name_of_its_own(name, why):
 
 def test_banned_skills_and_gear_are_left_out_of_a_class():
     content = with_bans(SYSTEM.built_in(), {"skills": ["throwing"], "gear": ["laser_rifle"]})
-    assert not {"Throwing", "Laser Rifle"} & values(taking("soldier", content=content).finish()).keys()
+    assert not {"Throwing", "Laser Rifle damage"} & values(taking("soldier", content=content).finish()).keys()
 
 
 def test_a_typed_class_takes_two_forms():
@@ -118,8 +136,8 @@ def test_a_typed_class_takes_two_forms():
     sheet = values(draft.put("skills", {"tracking": 2}).finish())
     expected = {
         "Strength": "4D", "Agility": "3D+2", "PPE": 10, "Credits": 1000, "Riding": "4D+2", "Whistling": "2D",
-        "Tracking": "5D", "Pack": "two hounds", "Whip": "3D+1",
-        "Knife": "3D", "Crossbow": "3D", "Resist Damage": "1D",
+        "Tracking": "5D", "Pack": "two hounds", "Whip damage": "3D+1",
+        "Knife damage": "3D", "Crossbow damage": "3D", "Resist Damage": "1D",
     }  # fmt: skip
     assert {label: sheet[label] for label in expected} == expected
 
