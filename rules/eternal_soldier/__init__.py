@@ -2,15 +2,11 @@
 
 from pathlib import Path
 
-from rules.eternal_soldier.advance import advance
+from rules.eternal_soldier import advance, edit, paper, sheet, steps
 from rules.eternal_soldier.content import EternalSoldierContent
-from rules.eternal_soldier.edit import edit
 from rules.eternal_soldier.house_rules import EternalSoldierRules
-from rules.eternal_soldier.paper import copy
 from rules.eternal_soldier.play import EternalSoldierPlay
 from rules.eternal_soldier.record import EternalSoldierRecord
-from rules.eternal_soldier.sheet import check_names, draw_sheet, untrained
-from rules.eternal_soldier.steps import STEPS, create
 from rules.system import Script, System
 
 SYSTEM = System(
@@ -22,13 +18,14 @@ SYSTEM = System(
     content=EternalSoldierContent,
     pack_dir=Path(__file__).parent / "pack",
     scripts={
-        "create": Script(create, STEPS),
-        "copy": Script(copy, STEPS),
-        "advance": Script(advance),
-        "edit": Script(edit),
+        "create": Script(steps.create, steps.STEPS),
+        "copy": Script(paper.copy, steps.STEPS),
+        "advance": Script(advance.advance),
+        "edit": Script(edit.edit, edit.STEPS),
     },
-    draw_sheet=draw_sheet,
+    draw_sheet=sheet.draw_sheet,
     play=EternalSoldierPlay(),
-    check_names=check_names,
-    untrained=untrained,
+    check_names=sheet.check_names,
+    untrained=sheet.untrained,
+    catch_up=edit.catch_up,
 )

@@ -1,16 +1,16 @@
 """Spending experience on skill levels."""
 
 from rules.eternal_soldier.content import EternalSoldierContent
+from rules.eternal_soldier.figures import Figures
 from rules.eternal_soldier.house_rules import TOP_SKILL_LEVEL
 from rules.eternal_soldier.record import EternalSoldierRecord
-from rules.eternal_soldier.sheet import Soldier
 from rules.eternal_soldier.training import buy_levels
 from rules.mistake import Mistake
 from rules.wizard import Wizard
 
 
 def advance(wizard: Wizard, record: EternalSoldierRecord, content: EternalSoldierContent) -> None:
-    points, price = int(Soldier(record).points_to_spend().amount), record.rules.level_price
+    points, price = Figures(record).points_to_spend().number, record.rules.level_price
     if points < price:
         raise Mistake(
             f"{record.name} has {max(points, 0):,} XP to spend, and a new skill costs {price:,}. "

@@ -15,7 +15,6 @@ POUNDS = measured_in("lb")
 FEET = measured_in("ft")
 _SEGMENTS = measured_in("segments")
 _SPEED = measured_in("ft a segment")
-_RATE = measured_in("per 50 segments")
 EXERTION_RATES = {
     "Extreme exertion": (4, "A sprint, a melee or the heaviest lift."),
     "Medium exertion": (3, "A jog, or three quarters of the heaviest load."),
@@ -49,18 +48,19 @@ class Body:
             statistic: record.value(statistic.value, self._terms(statistic, record.statistics[statistic]))
             for statistic in Statistic
         }
-        self.scores = {statistic: int(value.amount) for statistic, value in self.statistics.items()}
+        self.scores = {statistic: value.number for statistic, value in self.statistics.items()}
 
     def _terms(self, statistic: Statistic, origin: Origin) -> list[Term]:
         if origin.dice:
             rolled = self.record.roll(f"statistic/{slug(statistic)}", origin.dice)
             race = self.record.race
-            is_house = race is not None and race.house and statistic in race.statistics
+            racial = race.statistics.get(statistic) if race else None
+            is_house = bool(race and racial and (race.house or racial != origin.dice))  # or has a spare die
             return [Term(rolled.total, f"from {rolled.shown}", is_house)]
-        racial = [Term(origin.racial, "race", house=True)] if origin.racial else []
+        shift = [Term(origin.racial, "race", house=True)] if origin.racial else []
         return [
             Term(origin.base, "base"),
-            *racial,
+            *shift,
             Term(origin.points, "points"),
             Term(origin.copied, BY_HAND),
         ]
@@ -80,7 +80,7 @@ class Body:
     @cached_property
     def strength_bonus(self) -> Term:
         strength = Statistic.STRENGTH
-        return self._chart_term(strength, "Strength bonus", int(self.bonus(strength).amount))
+        return self._chart_term(strength, "Strength bonus", self.bonus(strength).number)
 
     @cached_property
     def hit_points(self) -> Value:
@@ -91,15 +91,15 @@ class Body:
 
     @property
     def hit_points_left(self) -> int:
-        return int(self.hit_points.amount) - self.record.tracks.get(WOUNDS, 0)
+        return self.hit_points.number - self.record.tracks.get(WOUNDS, 0)
 
     @property
     def condition(self) -> Condition:
         staying_up = bool(self.record.tracks.get(STAYING_UP))
-        return condition(self.hit_points_left, int(self.hit_points.amount), staying_up=staying_up)
+        return condition(self.hit_points_left, self.hit_points.number, staying_up=staying_up)
 
     def thresholds(self) -> list[Value]:
-        dead = -(int(self.hit_points.amount) // 2) - 1
+        dead = -(self.hit_points.number // 2) - 1
         return [
             Value("Unconscious at", 0, note="A Will save, plus the points below 0, keeps you up."),
             Value("Dead at", dead, unit=BONUS, note="Below minus half of your Hit Points."),
@@ -118,11 +118,11 @@ class Body:
     @cached_property
     def carry(self) -> Value:
         carry = self._share("Carry", self.overhead_lift, 2, POUNDS)
-        carry.note = "The most that does not slow you down."
+        carry.note = f"The most that does not slow you down. {carry.note}".strip()
         return carry
 
     def lifting(self) -> list[Value]:
-        overhead = int(self.overhead_lift.amount)
+        overhead = self.overhead_lift.number
         dead_lift = Term(overhead * 3, f"from Overhead lift {overhead:,} × 3")
         held = f"How long the {self.record.rules.held_weight.lower()} can be held (house rule)."
         return [
@@ -150,7 +150,7 @@ class Body:
 
     def exertion_rates(self) -> list[Value]:
         return [
-            self.record.value(label, [Term(rate, "base")], _RATE, note=note)
+            self.record.value(label, [Term(rate, "per 50 segments")], note=note)
             for label, (rate, note) in EXERTION_RATES.items()
         ]
 
@@ -163,8 +163,9 @@ class Body:
 
     def _share(self, label: str, whole: Value, divisor: int, unit: Unit) -> Value:
         """Keeps its fraction, unless a person has set it: they give whole numbers."""
-        share, remainder = divmod(int(whole.amount), divisor)
+        share, remainder = divmod(whole.number, divisor)
         if remainder and not self.record.adjustments.get(label):
-            share = cast("int", int(whole.amount) / divisor)
+            share = cast("int", whole.number / divisor)
         source = f"from {whole.label} {whole.amount:,} ÷ {divisor}" if divisor > 1 else whole.label
-        return self.record.value(label, [Term(share, source)], unit)
+        note = "Fractions are kept (house rule)." if isinstance(share, float) else ""
+        return self.record.value(label, [Term(share, source)], unit, note=note)

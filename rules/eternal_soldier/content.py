@@ -10,6 +10,7 @@ from rules.dice import Formula
 from rules.mistake import Mistake
 from rules.packs import Content, Entry, Name, Number, Refers, Text, Uses
 from rules.tables import RandomTable, Row
+from rules.typed import PlainDice
 
 HIGHEST_STATISTIC = 999
 MOST_WEIGHTS = 6
@@ -33,13 +34,7 @@ def _gives_a_statistic(dice: Formula) -> Formula:
     return dice
 
 
-def _can_be_rolled(dice: Formula) -> Formula:
-    dice.span()
-    return dice
-
-
 StatisticDice = Annotated[Formula, Uses(), AfterValidator(_gives_a_statistic)]
-DamageDice = Annotated[Formula, Uses(), AfterValidator(_can_be_rolled)]
 SkillId = Annotated[str, Refers("skills")]
 
 
@@ -71,7 +66,7 @@ class Race(Entry):
 class Gear(Entry):
     group: Name = Field("Other", description="The heading that it is listed under.")
     weight: int = Field(0, ge=0, le=1_000_000, description="In pounds.")
-    damage: DamageDice | None = Field(None, description="Makes it a weapon.")
+    damage: PlainDice | None = Field(None, description="Makes it a weapon.")
     skill: SkillId | None = Field(None, description="The skill that it is used with, and attacks by.")
     ranged: bool = Field(default=False, description="It takes no Strength bonus, and cannot be parried.")
     innate: bool = Field(default=False, description="Everyone has it without picking it, as with fists.")

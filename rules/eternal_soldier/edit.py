@@ -1,32 +1,43 @@
-"""Changing a finished character's skills, equipment and name, free of any budget."""
+"""Adding and removing skills and gear, free of any budget."""
 
-from rules.editing import ask_additions, ask_removals
+from rules.editing import revise
 from rules.eternal_soldier.content import EternalSoldierContent
-from rules.eternal_soldier.gear import describe_gear, own_gear_form
-from rules.eternal_soldier.record import EternalSoldierRecord
-from rules.eternal_soldier.skills import describe_skill, levels_form, open_skills, own_skill_form
+from rules.eternal_soldier.gear import offer_gear
+from rules.eternal_soldier.record import EternalSoldierRecord, Training
+from rules.eternal_soldier.skills import offer_skill, open_skills
+from rules.eternal_soldier.typed import gear_form, levels_form, skill_form
 from rules.identity import ask_identity
 from rules.packs import allowed
 from rules.wizard import Wizard
 
+STEPS = ("Skills", "Gear", "Name")
+
 
 def edit(wizard: Wizard, record: EternalSoldierRecord, content: EternalSoldierContent) -> None:
-    wizard.page("Skills", help="An added skill starts at level 1. Nothing here costs points.")
-    known = {id_: training.skill.name for id_, training in record.skills.items()}
-    skills = {id_: skill for id_, skill in open_skills(record, content).items() if id_ not in known}
-    for skill in ask_additions(wizard, "skills", skills, describe_skill, own_skill_form(record, content)):
-        record.train(skill, 1)
-    trained = {id_: training.skill for id_, training in record.skills.items()}
-    for id_, level in (wizard.enter("levels", levels_form("Set skill levels", trained)) or {}).items():
-        record.skills[id_].level = level
-    for id_ in ask_removals(wizard, "skills", known):
-        del record.skills[id_]
+    wizard.page("Skills", help="A skill added here starts at level 1. Nothing here costs points.")
+    offered, form = open_skills(record, content), skill_form(record, content)
+    owned = record.known_skills
+    skills = revise(wizard, "skills", owned, offered, offer_skill, form)
+    record.skills = {
+        id_: record.skills.get(id_) or Training(skill=skill, level=1) for id_, skill in skills.items()
+    }
+    levels = wizard.enter("levels", levels_form("Set skill levels", owned | skills)) or {}
+    for id_ in levels.keys() & skills.keys():
+        record.skills[id_].level = levels[id_]
 
-    wizard.page("Equipment", "Equipment and name")
-    owned = {id_: item.name for id_, item in record.gear.items()}
-    gear = {id_: item for id_, item in allowed(content.gear).items() if id_ not in owned}
-    added = ask_additions(wizard, "gear", gear, describe_gear, own_gear_form(record, content))
-    for id_ in ask_removals(wizard, "gear", owned):
-        del record.gear[id_]
-    record.gear |= {item.id: item for item in added}
+    wizard.page("Gear", help="To change a weapon's dice, type it in again under the same name.")
+    record.gear = revise(
+        wizard, "gear", record.gear, allowed(content.gear), offer_gear, gear_form(record, content)
+    )
+
+    wizard.page("Name")
     ask_identity(wizard, record, content.tables)
+
+
+def catch_up(old: EternalSoldierRecord, new: EternalSoldierRecord, content: EternalSoldierContent) -> None:
+    """Only the skills in which the race has gained a base, so that none that was removed comes back."""
+    if not old.race or not new.race:
+        return
+    for id_, skill in open_skills(new, content).items():
+        if id_ in new.race.skill_bases and id_ not in old.race.skill_bases:
+            new.skills.setdefault(id_, Training(skill=skill))

@@ -1,6 +1,5 @@
 """Copying in a character from an old sheet, with no dice."""
 
-import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -13,24 +12,32 @@ from rules.eternal_soldier.content import (
     Skill,
     Statistic,
 )
+from rules.eternal_soldier.figures import MONEY, POINTS_TO_SPEND
 from rules.eternal_soldier.gear import ask_gear
 from rules.eternal_soldier.house_rules import TOP_SKILL_LEVEL
 from rules.eternal_soldier.record import EternalSoldierRecord, Origin
-from rules.eternal_soldier.skills import own_skill, read_statistics, take_inborn_skills
+from rules.eternal_soldier.skills import take_inborn_skills
 from rules.eternal_soldier.steps import ask_race
+from rules.eternal_soldier.typed import named, read_statistics
 from rules.identity import ask_identity
 from rules.mistake import Mistake
-from rules.names import shorten, slug, whole_number
-from rules.paper import Line, ask_numbers, read_lines, recognise
+from rules.names import whole_number
+from rules.paper import (
+    Line,
+    ask_numbers,
+    copy_numbers,
+    list_blank,
+    read_lines,
+    read_names,
+    recognise,
+    split_bracket,
+)
 from rules.sheet import BY_HAND
+from rules.typed import name_form, typed_in
 from rules.wizard import Blank, Form, Wizard
 
-_BRACKETED = re.compile(r"(?P<name>.+?)\s*\((?P<statistics>[^()]*)\)")
-_OWN_RACE = Form(
-    "Another race",
-    [Blank("name", "Race", required=True, most=60)],
-    lambda texts: Race(id=slug(texts["name"]), name=texts["name"], typed=True),
-)
+_NUMBERS = {"points": POINTS_TO_SPEND, "money": MONEY}
+_RACE_FORM = name_form("An unlisted race", lambda name: Race(**typed_in(name)))
 
 
 class _CopiedSkill(NamedTuple):
@@ -42,13 +49,12 @@ class _CopiedSkill(NamedTuple):
 class _Lists(NamedTuple):
     skills: list[_CopiedSkill]
     gear: list[Gear]
-    points: int
-    money: int
+    numbers: dict[str, int]
 
 
 def copy(wizard: Wizard, record: EternalSoldierRecord, content: EternalSoldierContent) -> None:
     wizard.page("Statistics", help="Type the numbers from your sheet. Hit Points can be left empty.")
-    record.race = ask_race(wizard, content, _OWN_RACE)
+    record.race = ask_race(wizard, content, _RACE_FORM)
     labels = [*(statistic.value for statistic in Statistic), HIT_POINTS]
     numbers = ask_numbers(
         wizard, "statistics", "Statistics", labels, optional=[HIT_POINTS], low=1, high=HIGHEST_STATISTIC
@@ -60,11 +66,9 @@ def copy(wizard: Wizard, record: EternalSoldierRecord, content: EternalSoldierCo
 
     wizard.page("Skills", "Skills and belongings", help="Paste your lists, one to a line or with commas.")
     take_inborn_skills(record, content)
-    lists = wizard.enter("lists", _lists_form(content)) or _Lists([], [], 0, 0)
+    lists = wizard.enter("lists", _lists_form(content)) or _Lists([], [], {})
     _copy_skills(record, lists.skills)
-    record.points_given = lists.points
-    if lists.money:
-        record.set_by_hand("Money", lists.money, BY_HAND)
+    copy_numbers(record, lists.numbers)
 
     wizard.page("Equipment", "Weapons and name", help="Pick or type in weapons, so that they can be rolled.")
     ask_gear(wizard, record, content)
@@ -76,17 +80,15 @@ def _lists_form(content: EternalSoldierContent) -> Form[_Lists]:
     def read(texts: Mapping[str, str]) -> _Lists:
         return _Lists(
             [_read_skill(line, content) for line in read_lines(texts["skills"])],
-            [_read_gear(line, content) for line in read_lines(texts["gear"])],
-            whole_number(texts["points"] or "0", "Unspent XP", low=0),
-            whole_number(texts["money"] or "0", "Money", low=0),
+            [recognise(name, content.gear) or Gear(**named(name)) for name in read_names(texts["gear"])],
+            {label: whole_number(texts[key], label, low=0) for key, label in _NUMBERS.items() if texts[key]},
         )
 
     hint = "Pistol 45%/3 gives the level too. A new skill can name its statistics: Tanning (DEX, INT) 30%."
     blanks = [
-        Blank("skills", "Skills", example="Pistol 45%, Dodge 36%", hint=hint, most=4000, long=True),
-        Blank("gear", "Belongings", example="Rope, Arrows 20", most=4000, long=True),
-        Blank("points", "Unspent XP", most=20),
-        Blank("money", "Money", most=20),
+        list_blank("skills", "Skills", "Pistol 45%, Dodge 36%", hint),
+        list_blank("gear", "Belongings", "Rope, 20 arrows"),
+        *(Blank(key, label, most=20) for key, label in _NUMBERS.items()),
     ]
     return Form("Skills and belongings", blanks, read)
 
@@ -94,27 +96,20 @@ def _lists_form(content: EternalSoldierContent) -> Form[_Lists]:
 def _read_skill(line: Line, content: EternalSoldierContent) -> _CopiedSkill:
     if len(line.numbers) > 2 or any(not 0 <= level <= TOP_SKILL_LEVEL for level in line.numbers[1:]):
         raise Mistake(f"{line.name} takes a percentage, then perhaps a level up to {TOP_SKILL_LEVEL}: 45%/3.")
-    name, statistics = _split_statistics(line.name)
+    name, statistics = split_bracket(line.name, _statistics_in)
     skill = recognise(name, content.skills)
     if skill is None:
-        skill = own_skill(name, statistics or (Statistic.INTELLIGENCE,))
+        skill = Skill(**named(name), statistics=statistics or (Statistic.INTELLIGENCE,))
     elif statistics:
         skill = skill.model_copy(update={"statistics": statistics, "typed": True})
     return _CopiedSkill(skill, *line.numbers)
 
 
-def _split_statistics(text: str) -> tuple[str, tuple[Statistic, ...]]:
-    """Brackets hold statistics, or else part of the name, as in `Language (French)`."""
-    found = _BRACKETED.fullmatch(text)
+def _statistics_in(bracket: str) -> tuple[Statistic, ...] | None:
     try:
-        return (found["name"], read_statistics(found["statistics"])) if found else (text, ())
-    except Mistake:
-        return text, ()
-
-
-def _read_gear(line: Line, content: EternalSoldierContent) -> Gear:
-    name = shorten(f"{line.name} × {line.numbers[0]:,}" if line.numbers else line.name, 80)
-    return recognise(name, content.gear) or Gear(id=slug(name), name=name, typed=True)
+        return read_statistics(bracket)
+    except Mistake:  # it is part of the name, as in Language (French)
+        return None
 
 
 def _copy_skills(record: EternalSoldierRecord, skills: list[_CopiedSkill]) -> None:

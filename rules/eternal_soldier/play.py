@@ -8,9 +8,9 @@ from rules.dice import Dice
 from rules.eternal_soldier.body import EXERTION_RATES, Condition, condition
 from rules.eternal_soldier.checks import AT_LEAST, LEAST_DAMAGE, save, turns
 from rules.eternal_soldier.content import Statistic
+from rules.eternal_soldier.figures import STAY_UP, Figures
 from rules.eternal_soldier.house_rules import Stun
 from rules.eternal_soldier.record import EXERTION, STAYING_UP, WOUNDS, EternalSoldierRecord
-from rules.eternal_soldier.sheet import STAY_UP, Soldier
 from rules.mistake import Mistake
 from rules.play import Attack, Defence, Effect, Fighter, Hit, Play, find_pool, roll_amount
 from rules.sheet import Sheet
@@ -28,31 +28,31 @@ class EternalSoldierPlay(Play[EternalSoldierRecord]):
         if shown and points < LEAST_DAMAGE:
             points, shown = LEAST_DAMAGE, [*shown, AT_LEAST]
         story, changes = [*shown, f"Hit Points −{points:,}"], {WOUNDS: points}
-        soldier = Soldier(record)
-        before, left = soldier.condition, soldier.hit_points_left - points
+        figures = Figures(record)
+        before, left = figures.condition, figures.hit_points_left - points
         if not points or before is Condition.DEAD:
             return Effect(changes, story)
-        after = condition(left, int(soldier.hit_points.amount))
+        after = condition(left, figures.hit_points.number)
         if after is Condition.DEAD:
             return Effect(changes | _standing(record, up=False), [*story, "Dead."], kills=True)
         if before is Condition.UNCONSCIOUS:
             return Effect(changes, [*story, "Still unconscious."])
         if after is Condition.UNCONSCIOUS:
-            up, line = _try_to_stay_up(soldier, left, dice)
+            up, line = _try_to_stay_up(figures, left, dice)
             changes |= _standing(record, up=up)
             story.append(line)
             if not up:
                 return Effect(changes, story)
-        return Effect(changes, [*story, *_stun(soldier, points, dice)])
+        return Effect(changes, [*story, *_stun(figures, points, dice)])
 
     def heal(self, record: EternalSoldierRecord, sheet: Sheet, amount: str, pool: str, dice: Dice) -> Effect:
-        healing, soldier = super().heal(record, sheet, amount, pool, dice), Soldier(record)
-        left = soldier.hit_points_left - healing.changes.get(WOUNDS, 0)
-        if soldier.condition is Condition.CONSCIOUS or left <= 0:
+        healing, figures = super().heal(record, sheet, amount, pool, dice), Figures(record)
+        left = figures.hit_points_left - healing.changes.get(WOUNDS, 0)
+        if figures.condition is Condition.CONSCIOUS or left <= 0:
             return healing
         story = [
             *healing.story,
-            "Comes round." if soldier.condition in _DOWN else "Needs no more Will saves.",
+            "Comes round." if figures.condition in _DOWN else "Needs no more Will saves.",
         ]
         return Effect({**healing.changes, **_standing(record, up=False)}, story)
 
@@ -73,10 +73,10 @@ class EternalSoldierPlay(Play[EternalSoldierRecord]):
         if what not in self.uses(record, sheet):
             return super().use(record, sheet, what, dice)
         if what == STAY_UP:
-            soldier = Soldier(record)
-            up, line = _try_to_stay_up(soldier, soldier.hit_points_left, dice)
+            figures = Figures(record)
+            up, line = _try_to_stay_up(figures, figures.hit_points_left, dice)
             return Effect(_standing(record, up=up), [line])
-        rate = max(int(sheet.values[what].amount), 0)
+        rate = max(sheet.values[what].number, 0)
         spent = min(rate, max(find_pool(sheet, "Exertion").left, 0))
         tired = ["Exertion has run out. The GM says what follows."] if spent < rate else []
         return Effect({EXERTION: spent}, [f"{what} for 50 segments: Exertion −{spent:,}", *tired])
@@ -90,13 +90,13 @@ class EternalSoldierPlay(Play[EternalSoldierRecord]):
         return Effect({EXERTION: -spent}, [f"Exertion +{spent:,} (house rule)"])
 
     def fighter(self, record: EternalSoldierRecord, sheet: Sheet) -> Fighter:
-        soldier = Soldier(record)
-        chances = {id_: int(soldier.attack(item).amount) for id_, item in record.gear.items() if item.damage}
+        figures = Figures(record)
+        chances = {id_: figures.attack(item).number for id_, item in record.gear.items() if item.damage}
         attacks = [
             Attack(
                 weapon.name,
-                soldier.skill_roll(chances[id_]),
-                soldier.damage(weapon, weapon.damage).shown,
+                figures.skill_roll(chances[id_]),
+                figures.damage(weapon, weapon.damage).shown,
                 ranged=weapon.ranged,
             )
             for id_ in sorted(chances, key=lambda id_: -chances[id_])
@@ -104,10 +104,10 @@ class EternalSoldierPlay(Play[EternalSoldierRecord]):
         ]
         defences = [
             Defence(value.label, value.check, against_ranged=defends == "all")
-            for id_, value in sorted(soldier.skills.items(), key=lambda pair: -int(pair[1].amount))
+            for id_, value in sorted(figures.skills.items(), key=lambda pair: -pair[1].number)
             if value.check and (defends := record.skills[id_].skill.defends)
         ]
-        return Fighter(int(soldier.initiative().amount), 1, attacks, defences, soldier.condition in _DOWN)
+        return Fighter(figures.initiative().number, 1, attacks, defences, figures.condition in _DOWN)
 
     def stops(self, strike: Outcome, defence: Outcome) -> bool:
         return turns(strike, defence)
@@ -118,24 +118,24 @@ def _standing(record: EternalSoldierRecord, *, up: bool) -> dict[str, int]:
     return {STAYING_UP: change} if change else {}
 
 
-def _will(soldier: Soldier) -> int:
-    return int(soldier.save(Statistic.WILL).amount)
+def _will(figures: Figures) -> int:
+    return figures.save(Statistic.WILL).number
 
 
-def _try_to_stay_up(soldier: Soldier, left: int, dice: Dice) -> tuple[bool, str]:
+def _try_to_stay_up(figures: Figures, left: int, dice: Dice) -> tuple[bool, str]:
     """The line gives only the die, since the plus would give away the Hit Points left."""
-    outcome = save(_will(soldier), plus=-left).roll(dice)
+    outcome = save(_will(figures), plus=-left).roll(dice)
     result = "stays up for 10 segments" if outcome.success else "falls unconscious"
     return bool(outcome.success), f"Will save 1D20 [{outcome.faces[0][1]}]: {result}."
 
 
-def _stun(soldier: Soldier, points: int, dice: Dice) -> list[str]:
+def _stun(figures: Figures, points: int, dice: Dice) -> list[str]:
     """A segment for each point, less the margin of a Will roll where the table makes one."""
-    rule, segments, rolled = soldier.record.rules.stun, points, ""
+    rule, segments, rolled = figures.record.rules.stun, points, ""
     if rule is Stun.OFF:
         return []
     if rule is Stun.BY_WILL:
-        outcome = save(_will(soldier)).roll(dice)
+        outcome = save(_will(figures)).roll(dice)
         segments, rolled = points - outcome.margin, f"Will roll {outcome.dice}. "
     if segments <= 0:
         return [f"{rolled}Not stunned."]

@@ -48,6 +48,10 @@ class EternalSoldierRecord(Record):
             raise Mistake("A character should have all eight statistics.")
         return statistics
 
+    @property
+    def known_skills(self) -> dict[str, Skill]:
+        return {id_: training.skill for id_, training in self.skills.items()}
+
     def level(self, skill: Skill) -> int:
         return self.skills[skill.id].level if skill.id in self.skills else 0
 

@@ -1,5 +1,7 @@
 """Making a character: statistics, then skills, then equipment."""
 
+from collections.abc import Iterator
+
 from rules.eternal_soldier.body import Body
 from rules.eternal_soldier.content import EternalSoldierContent, Race, Statistic
 from rules.eternal_soldier.gear import ask_gear
@@ -11,7 +13,6 @@ from rules.eternal_soldier.training import buy_levels, price_list
 from rules.identity import ask_identity
 from rules.names import shorten, slug
 from rules.packs import allowed
-from rules.sheet import BONUS
 from rules.wizard import Allocate, Choose, Form, Option, Slot, Wizard
 
 STEPS = ("Statistics", "Skills", "Equipment")
@@ -24,7 +25,7 @@ def create(wizard: Wizard, record: EternalSoldierRecord, content: EternalSoldier
     else:
         _roll_statistics(wizard, record, content)
 
-    wizard.page("Skills", help=f"Each level adds the skill's aptitude. {price_list(record)}")
+    wizard.page("Skills", help=f"{price_list(record)} Points that you leave are kept.")
     take_inborn_skills(record, content)
     record.points_given = record.rules.skill_points
     buy_levels(wizard, record, content, "skills", points=record.points_given, top=record.rules.starting_level)
@@ -36,11 +37,11 @@ def create(wizard: Wizard, record: EternalSoldierRecord, content: EternalSoldier
 
 def ask_race(wizard: Wizard, content: EternalSoldierContent, write_in: Form[Race] | None = None) -> Race:
     races = allowed(content.races) or {_HUMAN.id: _HUMAN}
-    question = Choose("race", "Race", races, _describe_race, default=[_HUMAN.id], write_in=write_in)
+    question = Choose("race", "Race", races, _offer_race, default=[_HUMAN.id], write_in=write_in)
     return wizard.choose_one(question)
 
 
-def _describe_race(race: Race) -> Option:
+def _offer_race(race: Race) -> Option:
     dice = ", ".join(f"{statistic} {dice}" for statistic, dice in race.statistics.items())
     note = f"House race: {dice}" if race.house and dice else dice
     return Option(race.name, shorten(note, 100))
@@ -59,15 +60,17 @@ def _roll_statistics(wizard: Wizard, record: EternalSoldierRecord, content: Eter
         statistic: Origin(dice=dice_for(method, race.statistics.get(statistic, HUMAN_DICE)))
         for statistic in Statistic
     }
-    wizard.page("Statistics", shows=lambda: _dice_lines(record))
+    wizard.page("Statistics", "Statistics and bonuses", shows=lambda: _dice_lines(record))
 
 
-def _dice_lines(record: EternalSoldierRecord) -> list[str]:
-    body = Body(record)
-    return [
-        f"{statistic} {value.shown} ({BONUS.show(int(body.bonus(statistic).amount))}) {value.terms[0].source}"
-        for statistic, value in body.statistics.items()
-    ]
+def _dice_lines(record: EternalSoldierRecord) -> Iterator[str]:
+    """Only a non-human's own dice are named, so that a line fits a phone."""
+    body, usual = Body(record), dice_for(record.rules.method, HUMAN_DICE)
+    for statistic, value in body.statistics.items():
+        dice = value.terms[0].source.removeprefix("from ").removeprefix(f"{usual} ")
+        yield f"{statistic} {dice} = {value.shown} ({body.bonus(statistic).shown})"
+    if not record.rules.bonus_chart:
+        yield "The bonus chart is a house rule."
 
 
 def _buy_statistics(wizard: Wizard, record: EternalSoldierRecord, content: EternalSoldierContent) -> None:

@@ -8,12 +8,13 @@ from rules.dice import Dice, pick, shuffled
 from rules.eternal_soldier.body import Body
 from rules.eternal_soldier.content import EternalSoldierContent, Skill, Statistic
 from rules.eternal_soldier.record import EternalSoldierRecord
-from rules.eternal_soldier.skills import describe_skill, levels_form, open_skills, own_skill_form
+from rules.eternal_soldier.skills import open_skills
+from rules.eternal_soldier.typed import levels_form, skill_form
 from rules.mistake import Mistake
 from rules.packs import allowed
-from rules.wizard import Allocate, Choose, Slot, Wizard
+from rules.typed import ask_own_skills
+from rules.wizard import Allocate, Slot, Wizard
 
-MOST_OWN_SKILLS = 15
 _ENOUGH_TO_BUILD_ON = 4
 
 
@@ -29,9 +30,8 @@ def buy_levels(
     """Asks on the current page, for levels that are typed as a list, ticked, or both."""
     if points <= 0:
         return
-    own = _ask_own_skills(wizard, record, content, f"{key}/own")
-    known = {id_: training.skill for id_, training in record.skills.items()}
-    skills = open_skills(record, content) | known | own
+    own = ask_own_skills(wizard, f"{key}/own", skill_form(record, content))
+    skills = open_skills(record, content) | record.known_skills | own
     scores = Body(record).scores
     slots = {id_: _slot(record, skill, skill.aptitude(scores), top) for id_, skill in skills.items()}
 
@@ -59,16 +59,6 @@ def _slot(record: EternalSoldierRecord, skill: Skill, aptitude: int, top: int) -
     return Slot(
         skill.name, now, max(top, now), group=skill.group, note=note, price=lambda level: level * price
     )
-
-
-def _ask_own_skills(
-    wizard: Wizard, record: EternalSoldierRecord, content: EternalSoldierContent, key: str
-) -> dict[str, Skill]:
-    form = own_skill_form(record, content)
-    question = Choose(
-        key, "Skills of your own", {}, describe_skill, budget=MOST_OWN_SKILLS, optional=True, write_in=form
-    )
-    return {skill.id: skill for skill in wizard.choose(question)}
 
 
 def _ask_list(
@@ -108,4 +98,4 @@ def _better_half(ranked: list[str]) -> list[str]:
 def price_list(record: EternalSoldierRecord) -> str:
     price = record.rules.level_price
     totals = ", ".join(str(price * level * (level + 1) // 2) for level in range(1, 6))
-    return f"Levels 1 to 5 cost {totals} points in all (house rule). What you leave is kept."
+    return f"Levels 1 to 5 cost {totals} points in all (house rule)."

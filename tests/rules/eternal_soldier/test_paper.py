@@ -21,7 +21,7 @@ def test_the_sheet_shows_exactly_what_was_typed():
     skills = "pistol 45%, Dodge 50%/2\n• Tanning (DEX, INT) 30%\nLanguage (French) 65\nStealth"
     record = copied(skills=skills, gear="rope, Arrows 20", points="7", money="1,200")
     expected = SCORES | {"Hit Points": 17, "Pistol": 45, "Dodge": 50, "Tanning": 30, "Language (French)": 65}
-    expected |= {"Stealth": 12, "Rope": "5 lb", "Arrows × 20": "", "Points to spend": 7, "Money": 1200}
+    expected |= {"Stealth": 12, "Rope": "5 lb", "Arrows 20": "", "Points to spend": 7, "Money": 1200}
     assert expected.items() <= values(record).items()
     sheet = SYSTEM.sheet(record)
     assert all(
@@ -44,3 +44,14 @@ def test_a_copied_skill_advances_from_its_typed_number():
 @pytest.mark.parametrize("skills", ["Pistol 45/99", "Pistol 45/3/2"])
 def test_a_wrong_level_says_why(skills):
     assert "a level up to 30" in copying(skills=skills).page.missing[0]
+
+
+def test_a_number_in_a_belonging_s_name_stays_there():
+    assert {"AK 47", "Colt .45", "20 arrows"} <= values(copied(gear="AK 47, Colt .45\n- 20 arrows")).keys()
+
+
+def test_nothing_typed_can_take_the_label_of_a_number_on_every_sheet():
+    numbers = [label for label, value in SYSTEM.sheet(copied()).values.items() if value.terms]
+    for label in (label for label in numbers if not label.startswith("Unarmed")):
+        assert "already on every sheet" in copying(skills=f"{label} 30%").page.missing[0]
+    assert "already on every sheet" in copying(gear="money").page.missing[0]

@@ -41,7 +41,7 @@ def test_three_dice_for_each_statistic_in_order():
     scores = dict(zip(map(str.lower, STATISTICS), [3, 18, 7, 12, 9, 15, 4, 16], strict=True))
     drafting = rolled(**scores)
     assert [drafting[name] for name in STATISTICS] == list(scores.values())
-    assert next(iter(drafting.page.preface[0].shows())) == "Strength 3 (−4) from 3D6 [1, 1, 1]"
+    assert next(iter(drafting.page.preface[0].shows())) == "Strength [1, 1, 1] = 3 (−4)"
 
 
 def test_four_dice_drop_the_lowest():
@@ -178,8 +178,8 @@ def test_a_skill_of_ones_own_weights_a_repeated_statistic():
 @pytest.mark.parametrize(
     ("name", "statistics", "complaint"),
     [
-        ("pistol", "DEX", "already a skill"),
-        ("Will", "WIL", "already a number"),
+        ("pistol", "DEX", "already a “Pistol”"),
+        ("Will", "WIL", "already on every sheet"),
         ("Luck", "luck", "No statistic"),
     ],
 )
