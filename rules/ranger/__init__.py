@@ -2,22 +2,20 @@
 
 from pathlib import Path
 
-from rules.ranger import advance, edit, paper, steps
-from rules.ranger.content import Content
+from rules.ranger import advance, edit, paper, sheet, skills, steps
+from rules.ranger.content import RangerContent
 from rules.ranger.house_rules import RangerRules
 from rules.ranger.play import RangerPlay
-from rules.ranger.record import Ranger
-from rules.ranger.sheet import draw_sheet
-from rules.ranger.skills import check_names, untrained
+from rules.ranger.record import RangerRecord
 from rules.system import Script, System
 
 SYSTEM = System(
     id="ranger",
     name="Ranger",
     colour=0x2E9E8F,
-    record=Ranger,
+    record=RangerRecord,
     rules=RangerRules,
-    content=Content,
+    content=RangerContent,
     pack_dir=Path(__file__).parent / "pack",
     scripts={
         "create": Script(steps.create, steps.STEPS),
@@ -25,8 +23,9 @@ SYSTEM = System(
         "advance": Script(advance.advance),
         "edit": Script(edit.edit, edit.STEPS),
     },
-    draw_sheet=draw_sheet,
+    draw_sheet=sheet.draw_sheet,
     play=RangerPlay(),
-    check_names=check_names,
-    untrained=untrained,
+    check_names=skills.check_names,
+    untrained=skills.untrained,
+    catch_up=edit.catch_up,
 )

@@ -1,17 +1,16 @@
 """Spending the XP that the GM has awarded, or that was left over."""
 
 from rules.mistake import Mistake
-from rules.ranger.content import Content
+from rules.ranger.content import RangerContent
 from rules.ranger.ledger import Ledger
-from rules.ranger.record import XP, Ranger, Stage
+from rules.ranger.record import XP, RangerRecord, Stage
 from rules.ranger.skill_list import SkillList
 from rules.ranger.spending import spend_xp
 from rules.wizard import Wizard
 
 
-def advance(wizard: Wizard, record: Ranger, content: Content) -> None:
+def advance(wizard: Wizard, record: RangerRecord, content: RangerContent) -> None:
     ledger, skills = Ledger(record), SkillList(record, content)
-    skills.learn(ledger.ranks)
     if not spend_xp(wizard, ledger, skills, Stage.IN_PLAY, key=f"advance/{len(record.life)}"):
         pools = ", ".join(f"{ledger.xp(pool).shown} {pool.label}" for pool in XP)
         raise Mistake(

@@ -4,15 +4,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules import packs, tables
-from rules.dice import Formula
-from rules.packs import Entry, Id, Model, Name, Number, Refers, Text, Uses
+from rules import tables
+from rules.packs import Content, Entry, Id, Model, Name, Number, Refers, Text
 from rules.ranger.stats import Stat
+from rules.typed import PlainDice
 
 MOST_CHANGE = 100
 
 Change = Annotated[int, Field(ge=-MOST_CHANGE, le=MOST_CHANGE)]
-PlainDice = Annotated[Formula, Uses()]
 
 
 class Category(Entry):
@@ -27,6 +26,10 @@ class Skill(Entry):
     damage: PlainDice | None = Field(None, description="Makes it an attack in a fight, for this damage.")
     ranged: bool = Field(False, description="Whether it attacks at range, or defends against such attacks.")
     defence: bool = Field(False, description="Whether it can turn an attack.")
+
+
+class Item(Entry):
+    note: Text = Field("", description="What it is or does.")
 
 
 class Changes(Model):
@@ -57,11 +60,12 @@ class Table(tables.RandomTable[Row]):
     pass
 
 
-class Content(packs.Content):
+class RangerContent(Content):
     categories: dict[str, Category] = Field({}, description="Groups of skills, each with an aptitude.")
     skills: dict[str, Skill] = Field({}, description="The skill list.")
     classes: dict[str, Package] = Field({}, description="Main training packages.")
     backgrounds: dict[str, Package] = Field({}, description="Special backgrounds.")
     trainings: dict[str, Package] = Field({}, description="Additional training.")
     packages: dict[str, Package] = Field({}, description="What all get: Free skills and Ranger package.")
+    gear: dict[str, Item] = Field({}, description="Equipment.")
     tables: dict[str, Table] = Field({}, description="Homeworlds, life events and names.")

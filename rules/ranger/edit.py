@@ -1,57 +1,63 @@
-"""Changing a finished ranger's skills, gear and counters, free of XP."""
+"""Adding and removing skills, gear and counters, free of any budget."""
 
 from collections.abc import Mapping
-from operator import itemgetter
 
-from rules.editing import ask_additions, ask_removals
+from rules.editing import revise
 from rules.identity import ask_identity
-from rules.names import slug
-from rules.ranger.content import Content, Skill
+from rules.packs import allowed
+from rules.ranger.content import Item, RangerContent, Skill
 from rules.ranger.formulas import read_counters
 from rules.ranger.house_rules import LONGEST_COUNTERS
 from rules.ranger.ledger import Ledger
-from rules.ranger.record import Correction, Ranger
+from rules.ranger.record import Correction, RangerRecord
 from rules.ranger.skill_list import SkillList
+from rules.ranger.training import issue_gear
 from rules.sheet import EDITED
+from rules.typed import name_form, typed_in
 from rules.wizard import Blank, Form, Option, Wizard
 
 STEPS = ("Skills", "Gear and counters", "Name")
 
 
-def edit(wizard: Wizard, record: Ranger, content: Content) -> None:
+def edit(wizard: Wizard, record: RangerRecord, content: RangerContent) -> None:
     wizard.page("Skills", help="A skill added here starts at rank 1, and costs no XP.")
     _edit_skills(wizard, record, content)
     wizard.page("Gear and counters")
-    _edit_gear(wizard, record)
+    form = name_form("Unlisted gear", lambda name: Item(**typed_in(name)))
+    record.gear = revise(wizard, "gear", record.gear, allowed(content.gear), _offer_item, form)
     _edit_counters(wizard, record)
     wizard.page("Name")
     ask_identity(wizard, record, content.tables)
 
 
-def _edit_skills(wizard: Wizard, record: Ranger, content: Content) -> None:
+def catch_up(old: RangerRecord, new: RangerRecord, content: RangerContent) -> None:
+    """Only the gear that a package has gained, so that none that was removed comes back."""
+    SkillList(new, content).learn(Ledger(new).ranks)
+    for before, after in zip(old.trainings, new.trainings, strict=True):
+        issue_gear(new, content, (name for name in after.package.gear if name not in before.package.gear))
+
+
+def _edit_skills(wizard: Wizard, record: RangerRecord, content: RangerContent) -> None:
     ranks, skills = Ledger(record).ranks, SkillList(record, content)
-    skills.learn(ranks)
 
     def offer(skill: Skill) -> Option:
         return Option(skill.name, skill.stat.label if skill.stat else "", skills.category_name(skill))
 
-    held = {id_: skill.name for id_, skill in record.skills.items() if ranks[id_]}
-    lacking = {id_: skill for id_, skill in skills.offered.items() if id_ not in held}
-    added = [skill.id for skill in ask_additions(wizard, "skills", lacking, offer, skills.form())]
-    removed = {id_: -ranks[id_] for id_ in ask_removals(wizard, "skills", held)}
-    skills.learn(added)
-    if changes := {id_: 1 for id_ in added if id_ not in held} | removed:
+    held = {id_: skill for id_, skill in record.skills.items() if ranks[id_]}
+    kept = revise(wizard, "skills", held, skills.offered, offer, skills.form())
+    skills.learn(kept)
+    changes = {id_: 1 for id_ in kept if id_ not in held} | {
+        id_: -ranks[id_] for id_ in held if id_ not in kept
+    }
+    if changes:
         record.life.append(Correction(source=EDITED, skills=changes))
 
 
-def _edit_gear(wizard: Wizard, record: Ranger) -> None:
-    typed = Form("Gear", [Blank("name", "Item", required=True)], itemgetter("name"))
-    added = ask_additions(wizard, "gear", {}, Option, typed)
-    removed = ask_removals(wizard, "gear", {slug(item): item for item in record.gear})
-    record.gear = list(dict.fromkeys([*(item for item in record.gear if slug(item) not in removed), *added]))
+def _offer_item(item: Item) -> Option:
+    return Option(item.name, item.note)
 
 
-def _edit_counters(wizard: Wizard, record: Ranger) -> None:
+def _edit_counters(wizard: Wizard, record: RangerRecord) -> None:
     def read(texts: Mapping[str, str]) -> str:
         read_counters(texts["counters"])
         return texts["counters"]

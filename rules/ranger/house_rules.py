@@ -20,7 +20,9 @@ class RangerRules(HouseRules):
         Potentials.BY_ROLL, title="Potentials", description="What a potential roll is compared with."
     )
     pick_events: bool = Field(
-        True, title="Picking events", description="Players may pick or type in events, as well as roll them."
+        True,
+        title="Picking events",
+        description="Players may pick or type in events. When off, a roll stands.",
     )
     spend_by_stage: bool = Field(
         False, title="Spend XP stage by stage", description="When off, it is saved up and spent at the end."

@@ -11,7 +11,7 @@ from rules.ranger.record import (
     Correction,
     Event,
     Purchase,
-    Ranger,
+    RangerRecord,
     Stage,
     Training,
 )
@@ -21,7 +21,7 @@ from rules.sheet import Term, Value
 
 
 class Ledger:
-    def __init__(self, record: Ranger) -> None:
+    def __init__(self, record: RangerRecord) -> None:
         self.record = record
         self.rolls = Rolls(record)
         self.ranks: Counter[str] = Counter()
@@ -58,8 +58,9 @@ class Ledger:
         record = self.record
         terms = [Term(STAGE_XP.get(stage, {}).get(pool, 0), stage.lower()) for stage in record.stages]
         if pool is XP.SHARED:
-            terms.append(Term(-self._adult_events, "adulthood events"))
-        terms += [Term(record.tracks.get(pool, 0), "awarded"), Term(-self._spent[pool], "spent")]
+            terms.append(Term(-self._adult_events, "adulthood events", house=self._adult_events != 0))
+        spent = self._spent[pool]
+        terms += [Term(record.tracks.get(pool, 0), "awarded"), Term(-spent, "spent", house=spent > 0)]
         return record.value(pool.label, terms)
 
     def _enter(self, chapter: Chapter) -> None:
@@ -74,7 +75,7 @@ class Ledger:
             case Purchase():
                 self._spent[chapter.pool] += chapter.cost
                 self._bought.update(chapter.rolls)
-                self._add_ranks(chapter.skills, "XP")
+                self._add_ranks(chapter.skills, "XP", house=True)
             case Correction():
                 self._add_ranks(chapter.skills, chapter.source)
 

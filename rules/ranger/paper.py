@@ -3,22 +3,22 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import partial
-from operator import itemgetter
 
 from rules.identity import ask_identity
 from rules.mistake import Mistake
 from rules.names import slug, whole_number
 from rules.packs import allowed
-from rules.paper import ask_numbers, read_lines
-from rules.ranger.content import MOST_CHANGE, Content, Package
-from rules.ranger.record import MAIN_TRAINING, XP, Correction, Paper, Ranger, Stage, Training
-from rules.ranger.sheet import CREDITS, skill_label
+from rules.paper import ask_numbers, copy_numbers, list_blank, read_lines, read_names, recognise
+from rules.ranger.content import MOST_CHANGE, Item, Package, RangerContent
+from rules.ranger.figures import CREDITS, skill_label
+from rules.ranger.record import MAIN_TRAINING, XP, Correction, Paper, RangerRecord, Stage, Training
 from rules.ranger.skill_list import SkillList
 from rules.ranger.stats import LOWEST_STAT, PAIRS, Pair, Stat
 from rules.sheet import BY_HAND
+from rules.typed import name_form, typed_in
 from rules.wizard import CLASS, Blank, Choose, Form, Option, Wizard
 
-STEPS = ("Stats", "Skills", "Training", "Name")
+STEPS = ("Stats", "Skills and gear", "Training", "Name")
 HIGHEST_STAT = 999
 
 _STAT = r"([^\s,;/()]+)(?:\s*[/(]\s*([^\s,;/()]+)\s*\)?)?"
@@ -28,9 +28,11 @@ Numbers = dict[Stat, tuple[int, int | None]]
 Skills = dict[str, tuple[int, int | None]]
 
 
-def copy(wizard: Wizard, record: Ranger, content: Content) -> None:
+def copy(wizard: Wizard, record: RangerRecord, content: RangerContent) -> None:
     paper = record.paper = Paper()
-    wizard.page("Stats", help="Two stats to a line, each with its potential if you have it: 45/60, 52/71.")
+    wizard.page(
+        "Stats", help="Each box takes two stats: 45, 52. Add their potentials if you have them: 45/60, 52/71."
+    )
     for number, pairs in enumerate((PAIRS[:5], PAIRS[5:]), start=1):
         for stat, (amount, potential) in (wizard.enter(f"stats/{number}", _stats_form(pairs)) or {}).items():
             paper.stats[stat] = amount
@@ -40,8 +42,11 @@ def copy(wizard: Wizard, record: Ranger, content: Content) -> None:
         record.rolled = "potentials"
 
     skills = SkillList(record, content)
-    wizard.page("Skills", help="Paste your skills with their chances, their ranks or both.")
-    listed = wizard.enter("skills", _skills_form(skills)) or {}
+    wizard.page("Skills and gear", help="Paste your skills with their chances, their ranks or both.")
+    listed, gear = wizard.enter("skills", _skills_form(skills)) or ({}, [])
+    for name in gear:
+        item = recognise(name, content.gear) or Item(**typed_in(name))
+        record.gear[item.id] = item
     skills.learn(listed)
     paper.skills = list(listed)
     record.life.append(Correction(source=BY_HAND, skills={id_: rank for id_, (rank, _) in listed.items()}))
@@ -52,9 +57,7 @@ def copy(wizard: Wizard, record: Ranger, content: Content) -> None:
     wizard.page("Training", help="Your numbers already include your training, so it adds nothing to them.")
     _ask_training(wizard, record, content)
     labels = [*(pool.label for pool in XP), CREDITS]
-    purse = ask_numbers(wizard, "purse", "Unspent XP and money", labels, optional=labels, low=0)
-    for label, amount in purse.items():
-        record.set_by_hand(label, amount, BY_HAND)
+    copy_numbers(record, ask_numbers(wizard, "purse", "Unspent XP and money", labels, optional=labels, low=0))
 
     wizard.page("Name", help="Your life story can go in the notes.")
     ask_identity(wizard, record, content.tables)
@@ -83,9 +86,9 @@ def _read_stats(pairs: Sequence[Pair], texts: Mapping[str, str]) -> Numbers:
     return numbers
 
 
-def _skills_form(skills: SkillList) -> Form[Skills]:
-    def read(texts: Mapping[str, str]) -> Skills:
-        """Each skill's rank, and its chance if that was given."""
+def _skills_form(skills: SkillList) -> Form[tuple[Skills, list[str]]]:
+    def read(texts: Mapping[str, str]) -> tuple[Skills, list[str]]:
+        """Each skill's rank, with its chance if that was given, and then the gear."""
         listed: Skills = {}
         for name, numbers in read_lines(texts["chances"]):
             chance = _only(name, numbers, HIGHEST_STAT)
@@ -93,23 +96,15 @@ def _skills_form(skills: SkillList) -> Form[Skills]:
         for name, numbers in read_lines(texts["ranks"]):
             id_ = skills.named(name, needs_stat=slug(name) not in listed).id
             listed[id_] = _only(name, numbers, MOST_CHANGE) or 1, listed.get(id_, (1, None))[1]
-        return listed
+        return listed, read_names(texts["gear"])
 
     hint = "A skill that is not on the list takes its stat in brackets."
     blanks = [
-        Blank(
-            "chances", "Skills with their chances", example="Pistol 65%\nStealth 48%", most=4000, long=True
-        ),
-        Blank(
-            "ranks",
-            "Skills with their ranks",
-            example="Pistol 4\nBotany (Logic) 2",
-            hint=hint,
-            most=4000,
-            long=True,
-        ),
+        list_blank("chances", "Skills with their chances", "Pistol 65%, Stealth 48%"),
+        list_blank("ranks", "Skills with their ranks", "Pistol 4, Botany (Logic) 2", hint),
+        list_blank("gear", "Gear", "Service pistol, Lucky coin"),
     ]
-    return Form("Skills", blanks, read)
+    return Form("Skills and gear", blanks, read)
 
 
 def _only(name: str, numbers: Sequence[int], high: int) -> int | None:
@@ -118,9 +113,11 @@ def _only(name: str, numbers: Sequence[int], high: int) -> int | None:
     return whole_number(str(numbers[0]), name, 0, high) if numbers else None
 
 
-def _ask_training(wizard: Wizard, record: Ranger, content: Content) -> None:
+def _ask_training(wizard: Wizard, record: RangerRecord, content: RangerContent) -> None:
     names = {id_: package.name for id_, package in allowed(content.classes).items()}
-    typed = Form(MAIN_TRAINING, [Blank("name", "Name", required=True, most=60)], itemgetter("name"))
+    typed = name_form(MAIN_TRAINING, str)
     for name in wizard.choose(Choose(CLASS, MAIN_TRAINING, names, Option, optional=True, write_in=typed)):
-        package = Package(id=slug(name), name=name, typed=True)
-        record.life.append(Training(stage=Stage.ADULTHOOD, title=MAIN_TRAINING, package=package))
+        package = Package(**typed_in(name))
+        record.life.append(
+            Training(stage=Stage.ADULTHOOD, title=MAIN_TRAINING, package=package, is_main=True)
+        )

@@ -6,22 +6,22 @@ from typing import ClassVar
 from rules.checks import Outcome, RollOver
 from rules.dice import Dice, Formula
 from rules.play import Attack, Defence, Effect, Fighter, Hit, Play, find_pool, roll_amount
-from rules.ranger.record import XP, Ranger
-from rules.ranger.sheet import INITIATIVE, is_exhausted, skill_label
+from rules.ranger.figures import INITIATIVE, is_exhausted, skill_label
+from rules.ranger.record import XP, RangerRecord
 from rules.ranger.stats import Stat
 from rules.sheet import Sheet
 
 UNARMED_DAMAGE = "1D6"
 
 
-class RangerPlay(Play[Ranger]):
+class RangerPlay(Play[RangerRecord]):
     awards: ClassVar[Mapping[str, str]] = {"XP": XP.SHARED.value} | {
         pool.label: pool.value for pool in (XP.STATS, XP.SKILLS)
     }
     bystander: ClassVar[Fighter] = Fighter(RollOver(Formula.parse("1D100 + 43")))
     """Has average Reactions."""
 
-    def damage(self, record: Ranger, sheet: Sheet, hit: Hit, dice: Dice) -> Effect:
+    def damage(self, record: RangerRecord, sheet: Sheet, hit: Hit, dice: Dice) -> Effect:
         """A counter stops at zero, and what that means is for the GM to say."""
         counter, (points, shown) = find_pool(sheet, hit.kind), roll_amount(hit.amount, dice)
         taken = min(points, max(counter.left, 0))
@@ -30,7 +30,12 @@ class RangerPlay(Play[Ranger]):
             story.append(f"No {counter.label} left.")
         return Effect({counter.id: taken}, story)
 
-    def fighter(self, record: Ranger, sheet: Sheet) -> Fighter:
+    def spend(self, record: RangerRecord, sheet: Sheet, amount: str, pool: str, dice: Dice) -> Effect:
+        """The first counter is for damage, so the obvious one is the second."""
+        others = [counter.label for counter in sheet.pools()[1:]]
+        return super().spend(record, sheet, amount, pool or next(iter(others), ""), dice)
+
+    def fighter(self, record: RangerRecord, sheet: Sheet) -> Fighter:
         checks = sheet.rollable
         labelled = ((skill_label(record, skill), skill) for skill in record.skills.values())
         skills = {label: skill for label, skill in labelled if label in checks}

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.ranger.content import Category, Changes, Package, Skill
+from rules.ranger.content import Category, Changes, Item, Package, Skill
 from rules.ranger.house_rules import RangerRules
 from rules.ranger.stats import Stat
 from rules.record import Record
@@ -57,6 +57,7 @@ class Training(Stored):
     stage: Stage
     title: str
     package: Package
+    is_main: bool = False
 
 
 class Purchase(Stored):
@@ -76,6 +77,7 @@ class Correction(Stored):
 
 
 Chapter = Event | Training | Purchase | Correction
+"""Stored with no tag, so each kind needs a required field that no other has."""
 
 
 class Paper(Stored):
@@ -87,7 +89,7 @@ class Paper(Stored):
     """Those that it came with, which have no aptitude roll."""
 
 
-class Ranger(Record):
+class RangerRecord(Record):
     rules: RangerRules = RangerRules()
     rolled: Literal["nothing", "stats", "potentials"] = "nothing"
     rerolls: dict[str, bool] = Field(default_factory=dict)
@@ -98,7 +100,7 @@ class Ranger(Record):
     life: list[Chapter] = Field(default_factory=list)
     categories: dict[str, Category] = Field(default_factory=dict)
     skills: dict[str, Skill] = Field(default_factory=dict)
-    gear: list[str] = Field(default_factory=list)
+    gear: dict[str, Item] = Field(default_factory=dict)
 
     @property
     def trainings(self) -> list[Training]:
@@ -106,4 +108,4 @@ class Ranger(Record):
 
     @property
     def main_training(self) -> Package | None:
-        return next((each.package for each in self.trainings if each.title == MAIN_TRAINING), None)
+        return next((each.package for each in self.trainings if each.is_main), None)

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rules.ranger.house_rules import Potentials
-from rules.ranger.record import Ranger
+from rules.ranger.record import RangerRecord
 from rules.ranger.stats import LOWEST_STAT, PAIR_OF, ROLLS, Stat, potential
 from rules.sheet import BY_HAND, Term, Value
 
@@ -23,11 +23,11 @@ class Throw(NamedTuple):
         return f"3D20 {self.faces} − {self.less}"
 
 
-def stat_roll(record: Ranger, id_: str, *, again: bool = False) -> Throw:
+def stat_roll(record: RangerRecord, id_: str, *, again: bool = False) -> Throw:
     return Throw(record.dice.at(f"{'reroll' if again else 'attribute'}/{id_}").roll(3, 20), less=10)
 
 
-def potential_roll(record: Ranger, id_: str) -> Throw:
+def potential_roll(record: RangerRecord, id_: str) -> Throw:
     return Throw(record.dice.at(f"potential/{id_}").roll(3, 20), less=5)
 
 
@@ -39,7 +39,7 @@ def at_least_one(terms: list[Term]) -> list[Term]:
 class Rolls:
     """A paper character's stats stand as their own rolls, over pairs of 0."""
 
-    def __init__(self, record: Ranger) -> None:
+    def __init__(self, record: RangerRecord) -> None:
         self._record = record
 
     @cached_property

@@ -1,201 +1,83 @@
-"""A ranger's sheet."""
+"""How a Ranger sheet is laid out."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, partial
+from functools import partial
 
 from rules.checks import RollOver
-from rules.names import slug
 from rules.ranger.content import Skill
-from rules.ranger.formulas import formula_names, read_counters, read_formula
-from rules.ranger.ledger import Ledger
-from rules.ranger.record import XP, Correction, Ranger
-from rules.ranger.rolls import potential_roll
-from rules.ranger.skills import (
-    MOVER,
-    category_aptitude,
-    natural_ability,
-    own_aptitude,
-    percentile,
-    stat_check,
-)
-from rules.ranger.stats import PAIR_OF, PAIRS, PEAK, ROLLS, Stat, boosted, stat_called
+from rules.ranger.figures import Figures, is_exhausted
+from rules.ranger.record import XP, Correction, RangerRecord
+from rules.ranger.stats import PAIRS, Stat
 from rules.ranger.story import life_story
-from rules.sheet import BONUS, OVERVIEW, PERCENT, Pool, Section, Sheet, Term, Value
-
-INITIATIVE = "Initiative"
-CREDITS = "Credits"
+from rules.sections import skill_sections
+from rules.sheet import OVERVIEW, Section, Sheet, Value
 
 
-def draw_sheet(record: Ranger) -> Sheet:
+def draw_sheet(record: RangerRecord) -> Sheet:
     summary = f"Ranger, {main.name}" if (main := record.main_training) else "Ranger"
     if record.rolled == "nothing":
         return Sheet(summary, {OVERVIEW: tuple})
-    parts = _Parts(record)
-    tabs: dict[str, Callable[[], Sequence[Section]]] = {OVERVIEW: parts.overview}
-    if any(parts.ledger.ranks.values()):
-        tabs["Skills"] = parts.skills
-    if record.rolled == "potentials":
-        tabs |= {"Potentials": parts.potentials, "Gear": parts.gear}
-    if record.age or any(not isinstance(chapter, Correction) for chapter in record.life):
-        tabs["Life story"] = partial(life_story, parts.ledger)
-    used = parts.pools if record.tracks else []
+    figures, has_potentials = Figures(record), record.rolled == "potentials"
+    has_lived = any(not isinstance(chapter, Correction) for chapter in record.life)
+    tabs = (
+        (OVERVIEW, _overview, True),
+        ("Skills", _skills, any(figures.ledger.ranks.values())),
+        ("Potentials", _potentials, has_potentials),
+        ("Gear", _gear, has_potentials),
+        ("Life story", _life_story, has_lived or record.age),
+    )
+    used = figures.pools if record.tracks else []
     return Sheet(
         summary,
-        tabs,
-        pools=lambda: parts.pools,
+        {name: partial(draw, figures) for name, draw, has_something in tabs if has_something},
+        pools=lambda: figures.pools,
         condition=", ".join(f"No {pool.label} left" for pool in used if is_exhausted(pool)),
         key_labels=[Stat.REACTIONS.label, Stat.INTUITION.label, XP.SHARED.label],
     )
 
 
-def is_exhausted(pool: Pool) -> bool:
-    return pool.spent > 0 and pool.left <= 0
+def _overview(figures: Figures) -> list[Section]:
+    xp = [figures.ledger.xp(pool) for pool in XP] if figures.record.stages or figures.record.paper else []
+    return [
+        Section("Stats", list(figures.stats.values()), compact=True, public=True),
+        Section("Over 100", figures.abilities),
+        Section("In play", [*figures.counters, figures.initiative()], compact=True),
+        Section("XP", xp, compact=True),
+    ]
 
 
-def skill_label(record: Ranger, skill: Skill) -> str:
-    """Its name, unless a stat or a counter has that already."""
-    taken = stat_called(skill.name) or skill.name in (MOVER, INITIATIVE, CREDITS)
-    return (
-        f"{skill.name} skill" if taken or skill.name in read_counters(record.rules.counters) else skill.name
-    )
+def _skills(figures: Figures) -> list[Section]:
+    record = figures.record
+    trained = [skill for skill in record.skills.values() if figures.ledger.ranks[skill.id]]
+    trained.sort(key=lambda skill: (skill.category is None, skill.category, skill.name))
+    damage = [
+        Value(f"{skill.name} damage", str(skill.damage), check=RollOver(skill.damage), entry=skill)
+        for skill in trained
+        if skill.damage
+    ]
+    return [
+        *skill_sections((_category_name(record, skill), figures.skill(skill)) for skill in trained),
+        Section("Damage", damage),
+    ]
 
 
-class _Parts:
-    def __init__(self, record: Ranger) -> None:
-        self._record = record
-        self.ledger = Ledger(record)
+def _category_name(record: RangerRecord, skill: Skill) -> str:
+    """A paper character has no copies of the categories."""
+    category = record.categories.get(skill.category or "")
+    return category.name if category else (skill.category or "other").replace("_", " ").title()
 
-    def overview(self) -> list[Section]:
-        xp = [self.ledger.xp(pool) for pool in XP] if self._record.stages or self._record.paper else []
-        return [
-            Section("Stats", list(self._stats.values()), compact=True, public=True),
-            Section("Over 100", self._abilities),
-            Section("In play", [*self._counters, self._initiative()], compact=True),
-            Section("XP", xp, compact=True),
-        ]
 
-    def potentials(self) -> list[Section]:
-        pairs = [] if self._record.paper else [self._pair(pair.id) for pair in PAIRS]
-        return [
-            Section("Potentials", [self._potential(stat) for stat in Stat], compact=True),
-            Section("Pair rolls", pairs, compact=True),
-        ]
+def _potentials(figures: Figures) -> list[Section]:
+    return [
+        Section("Potentials", [figures.potential(stat) for stat in Stat]),
+        Section("Aptitudes", figures.aptitudes),
+        Section("Pair rolls", [] if figures.record.paper else [figures.pair(pair.id) for pair in PAIRS]),
+    ]
 
-    def skills(self) -> list[Section]:
-        record = self._record
-        aptitudes = [category_aptitude(record, category) for category in record.categories.values()]
-        bases = {value.label: value for value in (*self._stats.values(), *self._abilities, *aptitudes)}
-        groups: defaultdict[str, list[Value]] = defaultdict(list)
-        damage: list[Value] = []
-        for skill in sorted(record.skills.values(), key=lambda skill: (skill.category or "~", skill.name)):
-            if self.ledger.ranks[skill.id]:
-                category = record.categories.get(skill.category or "")
-                title = category.name if category else (skill.category or "other").replace("_", " ").title()
-                groups[f"{title} skills"].append(self._skill(skill, bases))
-                if skill.damage:
-                    check = RollOver(skill.damage)
-                    damage.append(Value(f"{skill.name} damage", str(skill.damage), check=check, entry=skill))
-        return [
-            *(Section(title, values) for title, values in groups.items()),
-            Section("Damage", damage, compact=True),
-            Section("Aptitudes", aptitudes, compact=True),
-        ]
 
-    def gear(self) -> list[Section]:
-        record = self._record
-        packages = (training.package for training in record.trainings)
-        terms = [
-            Term(package.credits, package.name, package.house) for package in packages if package.credits
-        ]
-        return [
-            Section("Money", [record.value(CREDITS, terms)]),
-            Section("Gear", [Value(item, "") for item in record.gear]),
-        ]
+def _gear(figures: Figures) -> list[Section]:
+    gear = [Value(item.name, "", note=item.note, entry=item) for item in figures.record.gear.values()]
+    return [Section("Equipment", gear), Section("Money", [figures.credits()])]
 
-    @cached_property
-    def pools(self) -> list[Pool]:
-        ids = ((f"counter/{slug(counter.label)}", counter) for counter in self._counters)
-        tracks = self._record.tracks
-        return [Pool(id_, counter.label, counter.number, tracks.get(id_, 0)) for id_, counter in ids]
 
-    @cached_property
-    def _stats(self) -> dict[Stat, Value]:
-        return {stat: self._stat(stat) for stat in Stat}
-
-    def _stat(self, stat: Stat) -> Value:
-        record, rolls = self._record, self.ledger.rolls
-        value = record.value(stat.label, self.ledger.stat(stat), check=stat_check)
-        if record.rolled == "potentials":
-            potential = rolls.stat_potential(stat).number
-            value.brief = f"{'of' if value.number <= potential else 'past'} {potential}"
-        notes = [] if record.paper else [f"Pair {rolls.throws[PAIR_OF[stat].id]}, own {rolls.throws[stat]}."]
-        if (amount := value.number) > PEAK:
-            notes.append(f"Counts as {boosted(amount)} on rolls.")
-        value.note = " ".join(notes)
-        return value
-
-    def _potential(self, stat: Stat) -> Value:
-        record, pair = self._record, PAIR_OF[stat].id
-        value = self.ledger.rolls.stat_potential(stat)
-        value.note = f"XP can add {self.ledger.room(stat)} more to its own roll."
-        if not record.paper:
-            value.note += f" Pair {potential_roll(record, pair)}, own {potential_roll(record, stat)}."
-        return value
-
-    def _pair(self, id_: str) -> Value:
-        rolls = self.ledger.rolls
-        note = f"Rolled {rolls.throws[id_]}. It serves only to work out and raise its two stats."
-        return Value(ROLLS[id_], self.ledger.roll(id_), brief=f"of {rolls.potentials[id_]}", note=note)
-
-    @cached_property
-    def _abilities(self) -> list[Value]:
-        return list(self._over_peak())
-
-    def _over_peak(self) -> Iterator[Value]:
-        record = self._record
-        over = {stat: value.number - PEAK for stat, value in self._stats.items()}
-        for stat, label, use in (
-            (Stat.ENDURANCE, "High endurance", "for tiring"),
-            (Stat.TOUGHNESS, "Rapid healing", "for healing"),
-        ):
-            if over[stat] > 0:
-                terms = [Term(PEAK + over[stat], stat.label), Term(over[stat], "over 100, counted again")]
-                yield record.value(label, terms, check=percentile, brief=use)
-        if over[Stat.AGILITY] > 0:
-            terms = [Term(over[Stat.AGILITY], "Agility over 100")]
-            yield record.value(MOVER, terms, BONUS, brief="on manoeuvring and acrobatics skills")
-        if over[Stat.DEXTERITY] > 0:
-            yield Value("Ranged attacker", "Attack ranges are divided, by an amount that the GM sets")
-
-    @cached_property
-    def _names(self) -> dict[str, int]:
-        return formula_names({stat: value.number for stat, value in self._stats.items()})
-
-    @cached_property
-    def _counters(self) -> list[Value]:
-        record = self._record
-        return [
-            record.value(name, [Term(max(formula.span(self._names)[0], 0), f"from {formula}", house=True)])
-            for name, formula in read_counters(record.rules.counters).items()
-        ]
-
-    def _initiative(self) -> Value:
-        formula = read_formula(self._record.rules.initiative)
-        check = RollOver(formula, names={name: self._names[name] for name in formula.names})
-        return Value(INITIATIVE, str(formula), check=check, note="House rule.")
-
-    def _skill(self, skill: Skill, bases: dict[str, Value]) -> Value:
-        record, per_rank = self._record, self._record.rules.per_rank
-        ranks = self.ledger.rank_terms[skill.id]
-        rank = self.ledger.ranks[skill.id]
-        terms = [
-            *natural_ability(skill, record.categories, bases),
-            Term(rank * per_rank, f"rank {rank}", house=True),
-            *own_aptitude(record, skill),
-        ]
-        note = f"Ranks: {Value('', rank, ranks).working}."
-        label = skill_label(record, skill)
-        return record.value(
-            label, terms, PERCENT, check=percentile, brief=f"rank {rank}", note=note, entry=skill
-        )
+def _life_story(figures: Figures) -> list[Section]:
+    return life_story(figures.ledger)

@@ -1,24 +1,23 @@
 """The skills that a character can gain: from the packs, from their own sheet, or typed in."""
 
-import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rules.mistake import Mistake
-from rules.names import either, search, slug
+from rules.names import either, search
 from rules.packs import allowed
-from rules.paper import read_lines, recognise
-from rules.ranger.content import MOST_CHANGE, Changes, Content, Skill
-from rules.ranger.record import Ranger
+from rules.paper import read_lines, recognise, split_bracket
+from rules.ranger.content import MOST_CHANGE, Changes, RangerContent, Skill
+from rules.ranger.record import RangerRecord
 from rules.ranger.stats import Stat, stat_called
+from rules.typed import NAME, new_name, typed_in
 from rules.wizard import Blank, Form
 
 MOST_CHOICES = 25
-_WITH_STAT = re.compile(r"(.+?)\s*\(([^()]+)\)")
 
 
 class SkillList:
-    def __init__(self, record: Ranger, content: Content) -> None:
+    def __init__(self, record: RangerRecord, content: RangerContent) -> None:
         self._record, self._content = record, content
         self._typed: dict[str, Skill] = {}
 
@@ -43,11 +42,8 @@ class SkillList:
 
     def named(self, typed: str, *, needs_stat: bool = True) -> Skill:
         """A known skill, or a new one with its stat in brackets: `Xenobiology (Logic)`."""
-        found = _WITH_STAT.fullmatch(typed)
-        stat = stat_called(found[2]) if found else None
-        name = found[1] if found and stat else typed
-        known = self._content.skills | self._record.skills
-        if skill := recognise(name, known) or known.get(slug(name)):
+        name, stat = split_bracket(typed, stat_called)
+        if skill := recognise(name, self._content.skills | self._record.skills):
             if skill.banned and skill.id not in self._record.skills:
                 raise Mistake(f"{skill.name} is banned at this table.")
             return skill
@@ -55,7 +51,7 @@ class SkillList:
             names = [*(stat.label for stat in Stat), *(skill.name for skill in self.offered.values())]
             guess = f" Did you mean {either(near)}?" if (near := search(name, names, limit=3)) else ""
             raise Mistake(f"“{name}” is not on the list.{guess} For a new skill, write: {name} (Logic).")
-        skill = Skill(id=slug(name), name=name, stat=stat, typed=True)
+        skill = Skill(**typed_in(name), stat=stat)
         if stat or skill.id not in self._typed:
             self._typed[skill.id] = skill
         return skill
@@ -78,20 +74,17 @@ class SkillList:
         categories = {category.name: id_ for id_, category in allowed(self._content.categories).items()}
 
         def read(texts: Mapping[str, str]) -> Skill:
-            name, stat = texts["name"], stat_called(texts["stat"])
-            if listed := recognise(name, self._content.skills) or self._content.skills.get(slug(name)):
-                raise Mistake(f"{listed.name} is already on the skill list.")
-            category = categories.get(texts["category"])
-            skill = Skill(id=slug(name), name=name, stat=stat, category=category, typed=True)
+            name, category = new_name(texts["name"], self._content.skills), categories.get(texts["category"])
+            skill = Skill(**typed_in(name), stat=stat_called(texts["stat"]), category=category)
             self._typed[skill.id] = skill
             return skill
 
         blanks = [
-            Blank("name", "Skill", required=True, most=60),
+            NAME,
             Blank("stat", "The stat it starts from", required=True, choices=[stat.label for stat in Stat]),
             Blank("category", "Category", choices=list(categories)[:MOST_CHOICES]),
         ]
-        return Form("A skill of your own", blanks, read)
+        return Form("An unlisted skill", blanks, read)
 
 
 CHANGES = Blank(

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from rules.checks import Check, RollUnder
 from rules.packs import allowed
 from rules.paper import recognise
-from rules.ranger.content import Category, Content, Skill
+from rules.ranger.content import Category, RangerContent, Skill
 from rules.ranger.formulas import read_formula
-from rules.ranger.record import Ranger
+from rules.ranger.record import RangerRecord
 from rules.ranger.stats import Stat, boosted
 from rules.sheet import BONUS, Sheet, Term, Value
 
@@ -22,13 +22,13 @@ def stat_check(stat: int) -> Check:
     return percentile(boosted(stat))
 
 
-def category_aptitude(record: Ranger, category: Category) -> Value:
+def category_aptitude(record: RangerRecord, category: Category) -> Value:
     rolled = record.roll(f"aptitude/category/{category.id}", read_formula(record.rules.category_aptitude))
     terms = [Term(rolled.total, "rolled", house=True)]
     return record.value(_aptitude_label(category), terms, BONUS, note=rolled.shown)
 
 
-def own_aptitude(record: Ranger, skill: Skill) -> list[Term]:
+def own_aptitude(record: RangerRecord, skill: Skill) -> list[Term]:
     """None for a skill from a paper sheet, or before childhood's aptitudes are rolled."""
     if not (skill.id not in record.paper.skills if record.paper else record.categories):
         return []
@@ -49,14 +49,14 @@ def natural_ability(
     return [Term(values[label].number, label, house) for label, house in labels.items() if label in values]
 
 
-def untrained(sheet: Sheet, name: str, content: Content) -> Check | None:
+def untrained(sheet: Sheet, name: str, content: RangerContent) -> Check | None:
     skill = recognise(name, content.skills)
     if skill is None or skill.trained_only:
         return None
     return percentile(sum(term.amount for term in natural_ability(skill, content.categories, sheet.values)))
 
 
-def check_names(content: Content) -> list[str]:
+def check_names(content: RangerContent) -> list[str]:
     return [*(stat.label for stat in Stat), *(skill.name for skill in allowed(content.skills).values())]
 
 

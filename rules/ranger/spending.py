@@ -9,9 +9,9 @@ from rules.ranger.ledger import Ledger
 from rules.ranger.record import XP, Purchase, Stage
 from rules.ranger.skill_list import SkillList
 from rules.ranger.stats import PAIRS, ROLLS, Stat
-from rules.wizard import Allocate, Choose, Option, Slot, Wizard
+from rules.typed import ask_own_skills
+from rules.wizard import Allocate, Slot, Wizard
 
-MOST_TYPED_SKILLS = 10
 MOST_RANKS_AT_ONCE = 20
 FAVOURITE_STATS = 5
 SIDELINES = 8
@@ -41,7 +41,7 @@ class _Shop:
             return False
         wizard.page(self._stage, f"Spend {self._pool.label}", help=self._help())
         if buys_ranks:
-            self._ask_for_own_skills(wizard, key)
+            self._skills.learn(ask_own_skills(wizard, f"{key}/own", self._skills.form()))
         slots = (dict(self._skill_slots()) if buys_ranks else {}) | rolls
         question = Allocate(
             key,
@@ -58,24 +58,12 @@ class _Shop:
 
     def _help(self) -> str:
         rules = self._rules
-        point = f"a stat point costs {rules.stat_price} XP and a pair point {rules.pair_price}"
-        rank = f"a rank costs {rules.rank_price} XP"
+        point = f"{rules.stat_price} XP a stat point, {rules.pair_price} a pair point"
+        rank = f"{rules.rank_price} XP a rank"
         prices = {XP.STATS: point, XP.SKILLS: rank, XP.SHARED: f"{rank}, {point}"}[self._pool]
-        if self._pool is XP.SHARED and self._stage is Stage.ADULTHOOD:
-            return f"For hobbies and everyday skills that you lack: {prices}. What is left is saved."
-        return f"Say how many to add: {prices}. What is left is saved."
-
-    def _ask_for_own_skills(self, wizard: Wizard, key: str) -> None:
-        question = Choose(
-            f"{key}/own",
-            "Skills of your own",
-            {},
-            lambda skill: Option(skill.name),
-            budget=MOST_TYPED_SKILLS,
-            optional=True,
-            write_in=self._skills.form(),
-        )
-        self._skills.learn(skill.id for skill in wizard.choose(question))
+        is_for_hobbies = self._pool is XP.SHARED and self._stage is Stage.ADULTHOOD
+        purpose = "For hobbies and everyday skills. " if is_for_hobbies else ""
+        return f"{purpose}{prices} (house rule). What you leave is kept."
 
     def _roll_slots(self) -> Iterator[tuple[str, Slot]]:
         ledger, rules = self._ledger, self._rules
@@ -89,13 +77,12 @@ class _Shop:
                 yield _ROLL + pair.id, _slot(ROLLS[pair.id], room, "Pairs", note, rules.pair_price)
 
     def _skill_slots(self) -> Iterator[tuple[str, Slot]]:
-        """The character's own come first and together, as they are what most players raise."""
-        ranks, own, rules = self._ledger.ranks, self._ledger.record.skills, self._rules
-        for skill in sorted(self._skills.offered.values(), key=lambda skill: skill.id not in own):
+        ranks, rules = self._ledger.ranks, self._rules
+        for skill in self._skills.offered.values():
             rank = ranks.get(skill.id, 0)
             room = MOST_RANKS_AT_ONCE if self._stage is Stage.IN_PLAY else rules.top_rank - rank
             if room > 0:
-                group = "Your skills" if skill.id in own else self._skills.category_name(skill)
+                group = self._skills.category_name(skill)
                 note = f"Rank {rank}, on {skill.stat.label}" if skill.stat else f"Rank {rank}"
                 yield _SKILL + skill.id, _slot(skill.name, room, group, note, rules.rank_price)
 

@@ -7,6 +7,7 @@ from rules.ranger.ledger import Ledger
 from rules.ranger.record import Correction, Event, Purchase, Stage, Training
 from rules.ranger.skill_list import describe, named_ranks, signed
 from rules.ranger.stats import ROLLS
+from rules.sections import background
 from rules.sheet import Section, Value
 
 
@@ -21,8 +22,7 @@ def life_story(ledger: Ledger) -> list[Section]:
             if seen[value.label] > 1:
                 value.label += f" {seen[value.label]}"
             stages[chapter.stage].append(value)
-    age = Section("Background", [Value("Age", record.age)] if record.age else [])
-    return [age, *(Section(stage.value, values) for stage, values in stages.items())]
+    return [background(record), *(Section(stage.value, values) for stage, values in stages.items())]
 
 
 def _tell(ledger: Ledger, chapter: Event | Training | Purchase) -> Value:

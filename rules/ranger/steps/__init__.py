@@ -1,8 +1,8 @@
 """Making a ranger, in the six steps of the rules."""
 
 from rules.identity import ask_identity
-from rules.ranger.content import Content
-from rules.ranger.record import Ranger, Stage
+from rules.ranger.content import RangerContent
+from rules.ranger.record import RangerRecord, Stage
 from rules.ranger.steps.lifepath import LifePath
 from rules.ranger.steps.rolling import STATS, roll_stats
 from rules.wizard import Wizard
@@ -10,7 +10,7 @@ from rules.wizard import Wizard
 STEPS = (STATS, Stage.HOMEWORLD, Stage.FREE_SKILLS, Stage.CHILDHOOD, Stage.YOUTH, Stage.ADULTHOOD)
 
 
-def create(wizard: Wizard, record: Ranger, content: Content) -> None:
+def create(wizard: Wizard, record: RangerRecord, content: RangerContent) -> None:
     roll_stats(wizard, record)
     life = LifePath(wizard, record, content)
     life.homeworld()

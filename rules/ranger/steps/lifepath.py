@@ -6,14 +6,14 @@ from itertools import islice
 from rules.dice import shuffled
 from rules.names import shorten
 from rules.packs import allowed
-from rules.ranger.content import Changes, Content, Row
+from rules.ranger.content import Changes, RangerContent, Row
 from rules.ranger.ledger import Ledger
-from rules.ranger.record import MAIN_TRAINING, STAGE_XP, Event, Ranger, Stage, Training
+from rules.ranger.record import MAIN_TRAINING, STAGE_XP, Event, RangerRecord, Stage, Training
 from rules.ranger.skill_list import CHANGES, SkillList, describe, signed
 from rules.ranger.skills import category_aptitude
 from rules.ranger.spending import spend_xp
 from rules.ranger.steps.results import spell_out
-from rules.ranger.training import package_question
+from rules.ranger.training import issue_gear, package_question
 from rules.wizard import CLASS, Blank, Form, Option, Wizard
 
 _IN_THE_BOOK = {
@@ -23,11 +23,12 @@ _IN_THE_BOOK = {
     "youth_event": "events of childhood and adolescence",
     "adulthood_event": "events of adulthood",
 }
-_EVENT_HELP = "Roll on the house tables, or type in results from Central Casting: Heroes for Tomorrow"
+_ADDITIONAL = "Additional training"
+_EVENT_HELP = "Roll on the house tables, or type in results from Central Casting"
 
 
 class LifePath:
-    def __init__(self, wizard: Wizard, record: Ranger, content: Content) -> None:
+    def __init__(self, wizard: Wizard, record: RangerRecord, content: RangerContent) -> None:
         self._wizard, self._record, self._content = wizard, record, content
         self._ledger = Ledger(record)
         self._skills = SkillList(record, content)
@@ -45,7 +46,7 @@ class LifePath:
         self._grant(Stage.FREE_SKILLS, "free_skills")
 
     def childhood(self) -> None:
-        self._begin(Stage.CHILDHOOD, f"{_EVENT_HELP} (family and birth are its tables 104-107).")
+        self._begin(Stage.CHILDHOOD, f"{_EVENT_HELP} (tables 104-107 for family and birth).")
         self._consult(Stage.CHILDHOOD, "family")
         self._consult(Stage.CHILDHOOD, "birth")
         self._events(Stage.CHILDHOOD, "childhood_event")
@@ -62,19 +63,18 @@ class LifePath:
 
     def adulthood(self) -> None:
         content, stage = self._content, Stage.ADULTHOOD
-        self._begin(
-            stage, "Choose your training; the ranger package comes too. Events are paid from this XP."
-        )
+        self._begin(stage, "Choose your training. It costs no XP.")
         for key, title, packages in (
             (CLASS, MAIN_TRAINING, content.classes),
             ("background", "Special background", content.backgrounds),
         ):
             for package in self._wizard.choose(package_question(key, title, packages, self._skills)):
-                self._train(Training(stage=stage, title=title, package=package))
+                self._train(Training(stage=stage, title=title, package=package, is_main=key == CLASS))
         self._grant(stage, "ranger_package")
         self._additional_training()
+        self._wizard.page(stage, "Ranger package", shows=lambda: self._package_lines("ranger_package"))
+        self._wizard.page(stage, "Events", help=f"{_EVENT_HELP}. Shared XP pays for any gains.")
         self._events(stage, "adulthood_event")
-        self._wizard.page(stage, "Ranger training", shows=lambda: self._package_lines("ranger_package"))
         self._spend(stage)
 
     def _begin(self, stage: Stage, help_: str) -> None:
@@ -87,11 +87,12 @@ class LifePath:
         spend_xp(self._wizard, self._ledger, self._skills, stage, key=stage.lower())
 
     def _additional_training(self) -> None:
-        question = package_question("trainings", "Additional training", self._content.trainings, self._skills)
+        question = package_question("trainings", _ADDITIONAL, self._content.trainings, self._skills)
         question.budget, question.optional = self._record.rules.trainings, True
+        question.title = f"{_ADDITIONAL} (up to {question.budget})"
         question.prefer = lambda dice: islice(shuffled(dice, list(question.among)), question.budget)
         for package in self._wizard.choose(question):
-            self._train(Training(stage=Stage.ADULTHOOD, title=question.title, package=package))
+            self._train(Training(stage=Stage.ADULTHOOD, title=_ADDITIONAL, package=package))
 
     def _grant(self, stage: Stage, id_: str) -> None:
         if package := allowed(self._content.packages).get(id_):
@@ -100,7 +101,7 @@ class LifePath:
     def _train(self, training: Training) -> None:
         self._skills.learn(training.package.skills)
         self._ledger.add(training)
-        self._record.gear += [item for item in training.package.gear if item not in self._record.gear]
+        issue_gear(self._record, self._content, training.package.gear)
 
     def _events(self, stage: Stage, id_: str) -> None:
         for number in range(1, self._record.rules.events + 1):

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from rules.dice.show import added
-from rules.ranger.record import Ranger
+from rules.ranger.record import RangerRecord
 from rules.ranger.rolls import Rolls, stat_roll
-from rules.ranger.stats import COLUMNS, PAIRS, ROLLS
+from rules.ranger.stats import COLUMNS, PAIRS, ROLLS, Stat
 from rules.wizard import Choose, Option, Wizard
 
 STATS = "Stats"
@@ -20,14 +19,14 @@ class Reroll(NamedTuple):
 
 
 _REROLLS = {
-    "two": Reroll(Option("Two from each column", "The new results stand, even if they are worse."), 2),
-    "one": Reroll(Option("One from each column", "You keep or refuse each new result."), 1, may_refuse=True),
-    "none": Reroll(Option("No re-rolls", "Keep every roll as it is."), 0),
+    "two": Reroll(Option("Two per column", "The new results stand, even if they are worse."), 2),
+    "one": Reroll(Option("One per column", "You keep or refuse each new result."), 1, may_refuse=True),
+    "none": Reroll(Option("Nothing", "Keep every roll as it is."), 0),
 }
-_COLUMN_TITLES = {"pair": "Pair rolls", "first": "First stats", "second": "Second stats"}
+_COLUMN_TITLES = {"pair": "Pairs", "first": "First stats", "second": "Second stats"}
 
 
-def roll_stats(wizard: Wizard, record: Ranger) -> None:
+def roll_stats(wizard: Wizard, record: RangerRecord) -> None:
     wizard.page(STATS, help="A stat is its pair's roll plus its own roll, each 3D20 − 10.")
     wizard.roll("attributes", "Roll stats")
     record.rolled = "stats"
@@ -36,12 +35,12 @@ def roll_stats(wizard: Wizard, record: Ranger) -> None:
     wizard.page(
         STATS,
         "Re-rolls",
-        help="Each is the pair's roll + the stat's own; 21 or 22 is average. Choose what to re-roll.",
-        final="The option and its targets are final once you move on.",
+        help="The columns are the pair's roll, its first stat's and its second's. 21 or 22 is average.",
+        final="Your re-rolls are final once you move on.",
         shows=partial(_roll_lines, first),
     )
     reroll = wizard.choose_one(
-        Choose("reroll", "Re-roll option", _REROLLS, lambda reroll: reroll.option, default=["two"])
+        Choose("reroll", "Re-roll", _REROLLS, lambda reroll: reroll.option, default=["two"])
     )
     targets = [id_ for column in COLUMNS for id_ in wizard.choose(_targets(column, reroll, first))]
 
@@ -57,7 +56,7 @@ def roll_stats(wizard: Wizard, record: Ranger) -> None:
     else:
         kept = dict.fromkeys(targets, True)
 
-    wizard.page(STATS, "Potentials", shows=partial(_potential_lines, record))
+    wizard.page(STATS, "Potentials", shows=lambda: [*_reroll_lines(record), *_potential_lines(record)])
     record.rerolls, record.rolled = kept, "potentials"
 
 
@@ -65,7 +64,7 @@ def _targets(column: str, reroll: Reroll, first: dict[str, int]) -> Choose[str]:
     ids = COLUMNS[column]
     return Choose(
         f"reroll/{column}",
-        f"{_COLUMN_TITLES[column]} to re-roll",
+        _COLUMN_TITLES[column],
         {id_: id_ for id_ in ids},
         lambda id_: Option(f"{ROLLS[id_]} {first[id_]}"),
         budget=reroll.per_column,
@@ -73,7 +72,7 @@ def _targets(column: str, reroll: Reroll, first: dict[str, int]) -> Choose[str]:
     )
 
 
-def _keep_or_refuse(record: Ranger, id_: str) -> Choose[bool]:
+def _keep_or_refuse(record: RangerRecord, id_: str) -> Choose[bool]:
     old, new = stat_roll(record, id_), stat_roll(record, id_, again=True)
     offers = {
         True: Option(f"Keep the new {new.total} (was {old.total})", str(new)),
@@ -90,13 +89,17 @@ def _keep_or_refuse(record: Ranger, id_: str) -> Choose[bool]:
 
 def _roll_lines(totals: dict[str, int]) -> Iterator[str]:
     for pair in PAIRS:
-        yield " · ".join(
-            f"{stat.label} {totals[pair.id]}{added(totals[stat]) or ' + 0'}" for stat in pair.stats
-        )
+        own = ", ".join(f"{stat.label} {totals[stat]}" for stat in pair.stats)
+        yield f"{totals[pair.id]} | {own}"
 
 
-def _potential_lines(record: Ranger) -> Iterator[str]:
+def _reroll_lines(record: RangerRecord) -> Iterator[str]:
     for id_, stands in record.rerolls.items():
         old, new = stat_roll(record, id_), stat_roll(record, id_, again=True)
-        yield f"{ROLLS[id_]}: {old.total} → {new.total}{'' if stands else ', refused'}"
-    yield "Potentials are rolled, on 3D20 − 5. Each stat now shows how far XP can take it."
+        yield f"{ROLLS[id_]} {old.total} → {new.total}{'' if stands else ', refused'}"
+
+
+def _potential_lines(record: RangerRecord) -> Iterator[str]:
+    yield "How far XP can take each stat:"
+    rolls = Rolls(record)
+    yield ", ".join(f"{stat.label} {rolls.stat_potential(stat).shown}" for stat in Stat)

@@ -37,8 +37,16 @@ def at_adulthood(dice=None, **options):
     return at_childhood(dice, **options).next().next()
 
 
+def at_adult_events(dice=None, **options):
+    return _as_a_pilot(at_adulthood(dice, **options))
+
+
 def trained(drafting):
-    """As a Pilot (Reactions +2, Dexterity +2) who is Wealthy (no stats)."""
+    return _as_a_pilot(drafting).next()
+
+
+def _as_a_pilot(drafting):
+    """A Pilot has Reactions +2 and Dexterity +2, and being Wealthy changes no stats."""
     return drafting.pick("class", "pilot").pick("background", "wealthy").next()
 
 

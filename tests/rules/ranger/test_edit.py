@@ -1,7 +1,9 @@
+from rules.amending import updated_from_packs
+from rules.dice import RandomDice
 from rules.ranger import SYSTEM
 from tests.drafting import Drafting
 from tests.games import assert_sound
-from tests.rules.ranger.rangers import a_pilot, finished
+from tests.rules.ranger.rangers import CONTENT, a_pilot, finished
 
 
 def editing(record):
@@ -26,3 +28,13 @@ def test_a_skill_that_shares_a_stat_s_name_is_kept_apart():
     drafting = editing(a_pilot({"aptitude/skill/running:d4": [2, 3]}))
     drafting.write("add/skills", name="Running", stat="Endurance")
     assert (drafting["Running"], drafting["Running skill"]) == (40, 47)
+
+
+def test_updating_from_packs_brings_a_package_s_new_skills_and_gear():
+    record = finished(editing(a_pilot()).next().pick("remove/gear", "flight_suit"))
+    record.dice["aptitude/skill/climbing:d4"] = [2, 3]
+    old = CONTENT.classes["pilot"]
+    pilot = old.model_copy(update={"skills": old.skills | {"climbing": 2}, "gear": (*old.gear, "Goggles")})
+    content = CONTENT.model_copy(update={"classes": {"pilot": pilot}})
+    values = assert_sound(SYSTEM, updated_from_packs(SYSTEM, record, content, RandomDice(1))).values
+    assert (values["Climbing"].amount, "Goggles" in values, "Flight suit" in values) == (50, True, False)

@@ -9,6 +9,7 @@ from tests.drafting import Drafting
 from tests.games import assert_sound
 from tests.rules.ranger.rangers import (
     CONTENT,
+    at_adult_events,
     at_adulthood,
     at_childhood,
     at_homeworld,
@@ -129,7 +130,7 @@ def test_every_row_of_a_house_table_does_what_it_says(table):
     rows = CONTENT.tables[table].rows
     assert len(rows) >= 20
     for face, row in enumerate(rows, start=1):
-        drafting = at_adulthood({f"table/{table}:d20": [face]})
+        drafting = at_adult_events({f"table/{table}:d20": [face]})
         before = drafting.sheet.values
         after = drafting.roll_on(f"table/{table}").sheet.values
         assert after[CONTENT.tables[table].name].amount == row.name
@@ -171,7 +172,7 @@ def test_an_event_stops_at_a_potential_and_at_rank_0():
 )
 def test_adulthood_s_events_are_paid_from_its_xp(changes, left):
     assert (
-        at_adulthood().write("table/adulthood_event", name="A hard year", changes=changes)["Shared XP"]
+        at_adult_events().write("table/adulthood_event", name="A hard year", changes=changes)["Shared XP"]
         == left
     )
 
@@ -245,3 +246,9 @@ def test_the_house_content_is_ample_and_labelled():
         entries = getattr(CONTENT, kind).values()
         assert len(entries) >= count
         assert all(entry.house for entry in entries)
+
+
+def test_where_events_must_be_rolled_a_bad_one_cannot_be_cleared():
+    drafting = at_childhood({"table/birth:d20": [5]}, rules={"pick_events": False}).roll_on("table/birth")
+    assert drafting.pick("table/birth")["Size"] == 39
+    assert drafting.pick("table/birth", "one_of_twins")["Size"] == 39

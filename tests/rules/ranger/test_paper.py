@@ -64,3 +64,8 @@ def test_wrong_stats_say_why(typed, complaint):
 
 def test_an_unknown_skill_with_only_a_rank_needs_its_stat():
     assert "Botany (Logic)" in with_stats_typed().next().write("skills", ranks="Botany 2").page.missing[0]
+
+
+def test_gear_is_pasted_with_the_skills():
+    drafting = with_stats_typed().next().write("skills", gear="service pistol, Mk 2 scanner")
+    assert {"Service pistol", "Mk 2 scanner"} <= drafting.sheet.values.keys()

@@ -79,3 +79,8 @@ def test_a_fighter_uses_its_combat_skills():
 def test_a_defence_must_succeed_by_as_much_as_the_attack(face, stops):
     checks = SYSTEM.sheet(a_pilot()).rollable
     assert PLAY.stops(checks["Pistol"].roll(Scripted(42)), checks["Dodge"].roll(Scripted(face))) is stops
+
+
+def test_spending_comes_off_the_second_counter():
+    record = a_pilot()
+    assert SYSTEM.play.spend(record, SYSTEM.sheet(record), "5", "", Scripted()).story == ["Stamina −5"]

@@ -5,7 +5,7 @@ import pytest
 
 from rules.dice import KeptDice, RandomDice
 from rules.ranger import SYSTEM
-from rules.ranger.record import Ranger
+from rules.ranger.record import RangerRecord
 from rules.ranger.rolls import Rolls
 from rules.ranger.stats import Stat
 from tests.drafting import Drafting
@@ -137,7 +137,7 @@ def test_rolls_and_potentials_follow_their_exact_odds():
 
     dice, characters = RandomDice(7), []
     for _ in range(400):
-        record = Ranger(dice=KeptDice())
+        record = RangerRecord(dice=KeptDice())
         record.dice.source = dice
         characters.append(Rolls(record))
     for exact, seen in (

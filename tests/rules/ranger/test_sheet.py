@@ -59,6 +59,11 @@ def test_an_untrained_skill_rolls_its_stat_and_category_aptitude():
     assert SYSTEM.untrained(sheet, "Basket weaving", CONTENT) is None
 
 
-def test_the_card_shows_only_stats_with_their_potentials():
+def test_the_card_shows_only_the_stats():
     [stats] = [section for section in SYSTEM.sheet(a_pilot()).sections() if section.public]
-    assert [value.brief for value in stats.values] == ["of 60"] * 18
+    assert len(stats.values) == 18
+
+
+def test_each_potential_stands_beside_its_stat():
+    potential = SYSTEM.sheet(a_pilot()).values["Reactions potential"]
+    assert (potential.amount, potential.brief) == (60, "now 42")
