@@ -1,7 +1,7 @@
 """Sharing dice out over attributes and skills."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.checks import die_code
 from rules.dice import Dice, pick
@@ -31,6 +31,13 @@ class _AttributeDice(Allocate):
             self.settle()
         super().fill(dice)
 
+    def keep_in_endurance(self, dice: int) -> None:
+        """A die that is rolled for Hit Points stays there, or a poor one could be seen and moved."""
+        slot = self.slots[id_ := Attribute.ENDURANCE.lower()]
+        low = max(slot.low, dice * D // self.step)
+        self.slots = {**self.slots, id_: replace(slot, low=low)}
+        self.budget -= low - slot.low
+
     @property
     def recap(self) -> str:
         return ", ".join(f"{slot.label} {slot.show(self.number(id_))}" for id_, slot in self.slots.items())
@@ -42,21 +49,22 @@ def _key(name: str, record: RiftsD6Record) -> str:
 
 
 def ask_attributes(wizard: Wizard, record: RiftsD6Record, classes: Mapping[str, CharacterClass]) -> None:
-    """A die that was rolled for Hit Points stays in Endurance, or a poor one could be seen and moved."""
     step, wished = record.rules.step, classes.get(wizard.wish.character_class)
     needs = wished.requirements if wished else {}
-    rolled = len(record.dice.get(f"{HIT_DICE}:d6", ())) * D
 
     def show(steps: int) -> str:
         return die_code(steps * step)
 
     def slot(name: Attribute) -> Slot:
-        least = max(LEAST_IN_AN_ATTRIBUTE, rolled if name is Attribute.ENDURANCE else 0)
         note = f"{wished.name} needs {die_code(needs[name])}" if wished and name in needs else ""
-        return Slot(name.value, least // step, MOST_IN_AN_ATTRIBUTE // step, note=note, show=show)
+        return Slot(
+            name.value, LEAST_IN_AN_ATTRIBUTE // step, MOST_IN_AN_ATTRIBUTE // step, note=note, show=show
+        )
 
-    when = "Hit Points are rolled, so" if rolled else "Hit Points are rolled next, and then"
-    wizard.page("Attributes", help=f"Share 21D, with 1D to 4D in each. {when} Endurance can only go up.")
+    wizard.page(
+        "Attributes",
+        help="Share 21D, with 1D to 4D in each. Once Hit Points are rolled, Endurance can only go up.",
+    )
     slots = {name.lower(): slot(name) for name in Attribute}
     question = _AttributeDice(
         _key("attributes", record),
@@ -67,9 +75,12 @@ def ask_attributes(wizard: Wizard, record: RiftsD6Record, classes: Mapping[str, 
         classes=[wished] if wished else list(classes.values()),
         step=step,
     )
+    question.keep_in_endurance(len(record.dice.get(f"{HIT_DICE}:d6", ())))
     wizard.allocate(question)
     record.attributes = {name: Code(question.number(name.lower()) * step) for name in Attribute}
     record.is_rolled = question.answer.confirmed
+    if record.is_rolled:
+        question.keep_in_endurance(record.attributes[Attribute.ENDURANCE] // D)
 
 
 def ask_skills(

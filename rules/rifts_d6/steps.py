@@ -38,7 +38,7 @@ def create(wizard: Wizard, record: RiftsD6Record, content: RiftsD6Content) -> No
     ask_background(wizard, record, content)
     chosen = _ask_class(wizard, record, content, classes)
     if chosen.powers:
-        wizard.page("Class", f"{chosen.name} powers", help=f"Pick {chosen.powers}.")
+        wizard.page("Class", f"{chosen.name} powers")
         held = {*record.categories, *chosen.psionics}
         ask_powers(wizard, record, content, "class/powers", chosen.powers, among=held)
     ask_skills(wizard, record, content, chosen)

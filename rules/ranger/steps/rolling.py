@@ -51,12 +51,13 @@ def roll_stats(wizard: Wizard, record: RangerRecord) -> None:
             "Keep or refuse",
             help="The higher of each is ticked.",
             final="What you keep is final once you move on.",
+            shows=lambda: _reroll_lines(record, dict.fromkeys(targets, True)),
         )
         kept = {id_: all(wizard.choose(_keep_or_refuse(record, id_))) for id_ in targets}
     else:
         kept = dict.fromkeys(targets, True)
 
-    wizard.page(STATS, "Potentials", shows=lambda: [*_reroll_lines(record), *_potential_lines(record)])
+    wizard.page(STATS, "Potentials", shows=lambda: [*_reroll_lines(record, kept), *_potential_lines(record)])
     record.rerolls, record.rolled = kept, "potentials"
 
 
@@ -93,8 +94,8 @@ def _roll_lines(totals: dict[str, int]) -> Iterator[str]:
         yield f"{totals[pair.id]} | {own}"
 
 
-def _reroll_lines(record: RangerRecord) -> Iterator[str]:
-    for id_, stands in record.rerolls.items():
+def _reroll_lines(record: RangerRecord, kept: dict[str, bool]) -> Iterator[str]:
+    for id_, stands in kept.items():
         old, new = stat_roll(record, id_), stat_roll(record, id_, again=True)
         yield f"{ROLLS[id_]} {old.total} → {new.total}{'' if stands else ', refused'}"
 

@@ -40,6 +40,11 @@ def test_a_die_that_was_rolled_for_hit_points_cannot_be_moved_out_of_endurance()
     assert draft.put("attributes", {"charisma": 1}).next()["Hit Points"] == 32
 
 
+def test_endurance_is_held_from_the_very_replay_that_rolls_it():
+    draft = Drafting(SYSTEM).put("attributes", ATTRIBUTES).next()
+    assert draft.question("attributes").reach("endurance") == range(3, 5)
+
+
 def test_a_die_added_to_endurance_is_not_seen_until_it_is_placed_for_good():
     draft = taking("soldier")
     draft.question("attributes").answer.confirmed = False
