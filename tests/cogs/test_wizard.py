@@ -224,3 +224,13 @@ async def test_a_bad_portrait_link_is_explained_and_nothing_typed_is_lost(server
 async def test_a_class_that_does_not_exist_gets_the_nearest(server):
     assert "Did you mean Juicer?" in await server.ann.slash("chargen rifts", class_="Jucier")
     assert await server.ann.suggest("chargen rifts", "class", "ley") == ["Ley Line Rifter", "Ley Line Walker"]
+
+
+async def test_paper_entry_is_no_way_round_a_final_answer(server):
+    ann = server.ann
+    assert "Enter an existing character" in (await ann.slash("chargen rifts-d6")).buttons
+    await ann.tap("Fill the rest")
+    await ann.pick(next(iter(ann.screen.selects[-1]["options"]))["label"], menu="Change a step")
+    raised = next(menu for menu in ann.screen.selects if not menu["options"][0].get("default"))
+    assert "to spend" in await ann.choose(raised, [raised["options"][0]["value"]])
+    assert "Enter an existing character" not in ann.screen.buttons

@@ -66,7 +66,7 @@ def _moves(draft: DraftRow, progress: Progress[Any, Any]) -> list[Button | None]
         if at_start and purpose == "copy"
         else press("Back", Verb.BACK, disabled=at_start)
     )
-    can_copy = purpose == "create" and len(progress.trail.pages) == 1 and "copy" in progress.system.scripts
+    can_copy = purpose == "create" and "copy" in progress.system.scripts and _has_just_begun(progress)
     again = f"Start over (attempt {draft.attempt})" if draft.attempt > 1 else "Start over"
     return [
         back,
@@ -74,6 +74,12 @@ def _moves(draft: DraftRow, progress: Progress[Any, Any]) -> list[Button | None]
         button(again, ASK_TO_START_OVER(draft.id)),
         press("Enter an existing character", Verb.COPY) if can_copy else None,
     ]
+
+
+def _has_just_begun(progress: Progress[Any, Any]) -> bool:
+    """Switching to a paper character clears the answers, which must never undo a final one."""
+    first, *later = progress.trail.pages
+    return not later and progress.draft.answers.keys() <= {question.key for question in first.questions}
 
 
 def _reopener(draft: DraftRow, progress: Progress[Any, Any]) -> list[Item]:
