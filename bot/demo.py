@@ -4,11 +4,14 @@ import asyncio
 import logging
 import webbrowser
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AbstractContextManager, AsyncExitStack, asynccontextmanager
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import discord
+from discord.ui.select import BaseSelect
 from simcord import Env, SetupError
 from simcord.preview import Preview
 
@@ -45,6 +48,7 @@ async def demo_server(db: Path, port: int = 0) -> AsyncIterator[Preview]:
     env = Env(bot, shard_count=1, settle_timeout=30)
     env.backend.bot_user.name = "Tableside"
     async with AsyncExitStack() as stack:
+        stack.enter_context(_selects_never_reused())
         stack.push_async_callback(bot.close)
         await env.start()
         stack.push_async_callback(env.shutdown)
@@ -54,6 +58,12 @@ async def demo_server(db: Path, port: int = 0) -> AsyncIterator[Preview]:
         except (OSError, SetupError) as error:
             raise Mistake(f"Cannot serve the demo on port {port} ({error}); try another --port.") from None
         yield preview
+
+
+def _selects_never_reused() -> AbstractContextManager[object]:
+    """The page remembers ticks by a select's number, and would carry them over to the next screen's."""
+    numbers, draw = count(1000), BaseSelect.to_component_dict
+    return patch.object(BaseSelect, "to_component_dict", lambda select: {**draw(select), "id": next(numbers)})
 
 
 async def _lay_table(env: Env, port: int) -> Preview:
