@@ -1,6 +1,5 @@
 """One interaction: who is asking, at which table, what they sent, and the ways to answer."""
 
-import asyncio
 from collections.abc import Awaitable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 import discord
 from discord import ui
 
+from bot.reply import Reply
 from bot.store.database import Database
 from bot.store.tables import SERVER, Table
 from rules.mistake import Mistake
@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 GM_ROLE_NAMES = frozenset({"gm", "dm", "game master"})
 PATIENCE = 1.0
-"""Of the three seconds that Discord waits for an answer, how many slow work may use."""
+"""Seconds of slow work after which "thinking" is shown."""
 
 
 @dataclass
@@ -80,6 +80,7 @@ class Asker:
 
     def require_gm(self, table_id: int | None = None) -> None:
         if not self.runs(self.table.id if table_id is None else table_id):
+            self.table.require_sound()  # its list of GMs is lost
             raise Mistake(
                 "Only this table's GM can do that. A GM has a role named GM, has Manage Server, "
                 "or was named with /table gm."
@@ -108,53 +109,39 @@ class Asker:
     def is_on_private_message(self) -> bool:
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
-    async def tell(self, view: ui.LayoutView, files: Sequence[discord.File] = ()) -> None:
-        """A new message that only the asker sees."""
-        await self._send(view, ephemeral=True, files=files)
-
-    async def tell_when_ready(self, making: Awaitable[ui.LayoutView]) -> None:
-        """The same, for a command that can be slow. Only when it is does it cost a second call."""
-        await self.conclude(await self.patiently(making))
+    @property
+    def reply(self) -> Reply:
+        return Reply.to(self.interaction)
 
     async def patiently(self, work: Awaitable[T]) -> T:
-        """Shows "thinking" if the work turns out slow. Answer with `conclude`."""
-        task = asyncio.ensure_future(work)
-        _, is_slow = await asyncio.wait([task], timeout=PATIENCE)
-        if is_slow:
-            await self.interaction.response.defer(ephemeral=True, thinking=True)
-        return await task
+        """For slow work that ends in `tell`. It shows "thinking" only if that is needed.
 
-    async def conclude(self, view: ui.LayoutView, files: Sequence[discord.File] = ()) -> None:
-        """A private answer, in place of "thinking" if that is showing."""
-        if self.interaction.response.is_done():
-            await self.interaction.edit_original_response(view=view, attachments=files)
-        else:
-            await self.tell(view, files)
+        A person has one such job running, and a server one of each command, so others' jobs take turns
+        with a flood instead of waiting behind it.
+        """
+        self.reply.acknowledge_after(PATIENCE, thinking=True)
+        locks, kind = self.bot.locks, self.interaction.command
+        async with locks("slow work", self.guild_id, self.id), locks("slow work", self.guild_id, kind):
+            return await work
+
+    async def tell(self, view: ui.LayoutView, files: Sequence[discord.File] = ()) -> None:
+        """A new message that only the asker sees, in place of "thinking" if that is showing."""
+        await self.reply.tell(view, files)
 
     async def post(self, view: ui.LayoutView) -> None:
         """A new message for the whole channel."""
-        await self._send(view, ephemeral=False, files=())
+        await self.reply.post(view)
 
     async def update(self, view: ui.LayoutView) -> None:
         """Redraws the message that was clicked."""
-        if self.interaction.response.is_done():
-            await self.interaction.edit_original_response(view=view)
-        else:
-            await self.interaction.response.edit_message(view=view)
+        await self.reply.update(view)
 
     async def show(self, view: ui.LayoutView) -> None:
         """In private: in place if the click was on a private message, and otherwise as a new one."""
         await (self.update(view) if self.is_on_private_message else self.tell(view))
 
     async def ask(self, form: ui.Modal) -> None:
-        await self.interaction.response.send_modal(form)
-
-    async def _send(self, view: ui.LayoutView, *, ephemeral: bool, files: Sequence[discord.File]) -> None:
-        attached = files or discord.utils.MISSING
-        if self.interaction.response.is_done():
-            await self.interaction.followup.send(view=view, ephemeral=ephemeral, files=attached)
-        else:
-            await self.interaction.response.send_message(view=view, ephemeral=ephemeral, files=attached)
+        await self.reply.ask(form)
 
     @property
     def _data(self) -> Mapping[str, Any]:

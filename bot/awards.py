@@ -24,6 +24,7 @@ class Award(NamedTuple):
     given: list[Character]
     passed_over: list[Character]
     """Their game has no such thing."""
+    damaged: list[Character]
 
 
 async def recipients(asker: Asker, names: str | None, players: str | None) -> list[int]:
@@ -43,14 +44,18 @@ async def give(asker: Asker, character_ids: Iterable[int], amount: int, kind: st
     event = Event(asker.id, new_id())
     async with roster.changing_all(asker, character_ids) as found:
         label = resolve(kind, kinds(found), "award in their game") if kind else _usual_kind(found)
-        award = Award(event, f"{amount:,} {label}", [], [])
+        award = Award(event, f"{amount:,} {label}", [], [], [one for one in found if one.is_damaged])
         statements = []
-        for character in found:
+        for character in (one for one in found if not one.is_damaged):
             track = character.system.play.awards.get(label)
             (award.given if track else award.passed_over).append(character)
             if track:
                 effect = Effect({track: amount}, [f"Awarded {award.what}"])
                 statements += tracking.apply(character, effect).statements(event)
+        if not award.given:
+            raise Mistake(
+                "Nothing was awarded, since their stored sheets are damaged. /sheet says what to do."
+            )
         await asker.db.commit(*statements)
     return award
 

@@ -17,6 +17,7 @@ from discord import ui
 
 from bot.asker import Asker
 from bot.client import Tableside
+from bot.reply import NETWORK_FAULTS
 from bot.screens.kit import notice
 from bot.store import boards
 from bot.store.boards import Board, S
@@ -31,7 +32,9 @@ GONE = "That board is no longer here."
 NO_ACCESS = "The board cannot update itself until Tableside has the View Channel permission in its channel."
 _DELETED = "That was saved, but the board's message has been deleted. Run its command to show it again."
 _ARCHIVED = "That was saved, but the board cannot be updated while its thread is archived."
+_NOT_NOW = "That was saved, but Discord would not update the board. The next tap on it will."
 _THREAD_IS_SHUT = {50083, 160005}
+_BAD_PAYLOAD = 50035
 
 
 @dataclass
@@ -93,7 +96,7 @@ class Boards(Generic[S]):
         easel = self._easel(board_id)
         seen = easel.asked
         board = await self.load(asker.guild_id, board_id)
-        message_id = await _post(asker, await self._draw(board), ping)
+        message_id = await asker.reply.post(await self._draw(board), ping)
         async with self._bot.locks("board", board_id):
             board.channel_id, board.message_id = asker.interaction.channel_id or 0, message_id
             await self._bot.db.commit(boards.place(board))
@@ -117,7 +120,7 @@ class Boards(Generic[S]):
     async def tapped(self, asker: Asker, board_id: int) -> AsyncIterator[Board[S]]:
         """`changing`, for a control on the board itself or a form that one opened. It answers too."""
         if self._bot.locks("board", board_id).locked():
-            await _acknowledge(asker)
+            await asker.reply.acknowledge()
         async with self.changing(asker.guild_id, board_id) as board:
             yield board
         await self.redraw(asker, board)
@@ -127,7 +130,7 @@ class Boards(Generic[S]):
         easel = self._easel(board.id)
         turn, is_stale = easel.ask(), easel.lock.locked() or easel.drawn + 1 < easel.asked
         if is_stale:
-            await _acknowledge(asker)
+            await asker.reply.acknowledge()
         tapped = asker.interaction.message
         async with easel.lock:
             if easel.drawn >= turn and tapped and tapped.id == board.message_id:
@@ -168,33 +171,23 @@ class Boards(Generic[S]):
         channel = self._bot.get_partial_messageable(board.channel_id, guild_id=board.guild_id)
         try:
             await channel.get_partial_message(board.message_id).edit(view=view)
-        except discord.HTTPException as refusal:
+        except (discord.HTTPException, *NETWORK_FAULTS) as refusal:
             if isinstance(refusal, discord.NotFound):
                 await self._bot.db.commit(boards.forget_message(board))
-            log.info("Board %s could not be redrawn: %s", board.id, refusal)
             sentence = _explain(refusal)
+            log.info("Board %s could not be redrawn: %s", board.id, refusal)
             if asker:
                 await asker.tell(notice(sentence))
 
 
-async def _post(asker: Asker, view: ui.LayoutView, ping: int | None) -> int | None:
-    interaction = asker.interaction
-    pings = discord.AllowedMentions(users=[discord.Object(ping)] if ping else False)
-    if interaction.response.is_done():
-        return (await interaction.followup.send(view=view, allowed_mentions=pings, wait=True)).id
-    return (await interaction.response.send_message(view=view, allowed_mentions=pings)).message_id
-
-
-async def _acknowledge(asker: Asker) -> None:
-    if not asker.interaction.response.is_done():
-        await asker.interaction.response.defer()
-
-
-def _explain(refusal: discord.HTTPException) -> str:
+def _explain(refusal: Exception) -> str:
     if isinstance(refusal, discord.NotFound):
         return _DELETED
-    if refusal.code in _THREAD_IS_SHUT:
+    code = getattr(refusal, "code", None)
+    if code in _THREAD_IS_SHUT:
         return _ARCHIVED
     if isinstance(refusal, discord.Forbidden):
         return f"That was saved. {NO_ACCESS}"
-    raise refusal
+    if code == _BAD_PAYLOAD:
+        raise refusal
+    return _NOT_NOW

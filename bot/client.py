@@ -1,16 +1,19 @@
 """The bot itself."""
 
 import asyncio
+import logging
+import sys
+from contextlib import suppress
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
 
 import discord
-from cachetools import FIFOCache
 from discord import app_commands
 from discord.ext import commands
 
 from bot.asker import Asker
+from bot.door import Door
 from bot.errors import report
 from bot.library import Library
 from bot.locks import Locks
@@ -20,7 +23,12 @@ from bot.store.database import Database
 from bot.store.tables import Tables
 from bot.sync import sync_if_changed
 from rules.dice import Dice, RandomDice
+from rules.mistake import Mistake
 
+log = logging.getLogger(__name__)
+
+CLOSING_SECONDS = 8
+"""Docker kills what has not stopped in ten."""
 GROUPS = {
     "chargen": "Make a character",
     "character": "Manage your characters",
@@ -34,7 +42,7 @@ _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_subm
 
 class _Tree(app_commands.CommandTree["Tableside"]):
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
-        return self.client.admit(interaction)
+        return await self.client.admit(interaction)
 
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
@@ -63,7 +71,7 @@ class Tableside(commands.AutoShardedBot):
         self.dice = dice or RandomDice()
         self.router = Router()
         self.locks = Locks()
-        self._seen: FIFOCache[int, None] = FIFOCache(maxsize=4096)
+        self._door = Door()
         self._under_way: set[asyncio.Task[Any]] = set()
 
     async def setup_hook(self) -> None:
@@ -77,8 +85,10 @@ class Tableside(commands.AutoShardedBot):
 
     async def close(self) -> None:
         """Finishes what is under way first."""
-        if self._under_way:
-            await asyncio.wait(self._under_way, timeout=5)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(CLOSING_SECONDS):
+                while self._under_way:  # an answer can set off a board's redraw
+                    await asyncio.wait(self._under_way)
         await super().close()
         if db := vars(self).pop("db", None):
             await db.close()
@@ -89,12 +99,16 @@ class Tableside(commands.AutoShardedBot):
             self.tree.add_command(group := app_commands.Group(name=name, description=GROUPS.get(name, name)))
         return group
 
-    def admit(self, interaction: discord.Interaction) -> bool:
-        """Lets each interaction in once: a resumed connection can deliver one again."""
-        if interaction.id in self._seen:
+    async def admit(self, interaction: discord.Interaction) -> bool:
+        """Call it from the task that will answer. One that is turned away has been told why."""
+        if not (self._door.is_new(interaction) and (task := asyncio.current_task())):
             return False
-        self._seen[interaction.id] = None
         self.finish_before_closing()
+        try:
+            self._door.enter(interaction, task)
+        except Mistake as crowded:
+            await report(interaction, crowded)
+            return False
         return True
 
     def finish_before_closing(self) -> None:
@@ -103,8 +117,13 @@ class Tableside(commands.AutoShardedBot):
             self._under_way.add(task)
             task.add_done_callback(self._under_way.discard)
 
+    async def on_error(self, event_method: str, /, *_: object, **__: object) -> None:
+        """For listeners. They have nobody to tell of a mistake, which the next person to meet it is told."""
+        if not isinstance(error := sys.exception(), Mistake):
+            log.error("Failed in %s", event_method, exc_info=error)
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type not in _CLICKS or not self.admit(interaction):
+        if interaction.type not in _CLICKS or not await self.admit(interaction):
             return
         try:
             handler, arguments = self.router.route(str(dict(interaction.data or {}).get("custom_id")))

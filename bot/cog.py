@@ -1,5 +1,6 @@
 """The base of every cog. Several cogs can add to one command group, which discord.py's own cannot."""
 
+import asyncio
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from typing import Any, TypeVar
@@ -55,11 +56,14 @@ def completes(offer: Callable[[Asker, str], Awaitable[Iterable[str]]]) -> Sugges
 
     async def autocomplete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         try:
-            found = await offer(await Asker.of(interaction), typed)
+            asker = await Asker.of(interaction)
+            names = (name[:100] for name in await offer(asker, typed))
+            await asker.reply.suggest([app_commands.Choice(name=name, value=name) for name in names])
         except Exception as error:  # noqa: BLE001
             await report(interaction, error)
-            return []
-        return [app_commands.Choice(name=name[:100], value=name[:100]) for name in found]
+        if not interaction.response.is_done():
+            raise asyncio.CancelledError  # or discord.py would try the dead token again
+        return []
 
     return autocomplete
 

@@ -21,6 +21,6 @@ async def hand_over(asker: Asker, text: str, make: Callable[[int], list[Download
         most = min(asker.interaction.filesize_limit, _LARGEST_UPLOAD)
         first, *others = await asker.patiently(in_workshop(make, most))
         more = f"\nIt takes {len(others) + 1} files. The others follow." if others else ""
-        await asker.conclude(*handing_over(text + more, first))
+        await asker.tell(*handing_over(text + more, first))
         for other in others:
             await asker.interaction.followup.send(file=other.file(), ephemeral=True)

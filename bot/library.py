@@ -7,6 +7,7 @@ from cachetools import LRUCache
 
 from bot.locks import Locks
 from bot.store import packs
+from bot.store.damage import Damaged
 from bot.store.database import Database
 from bot.store.tables import SERVER, Table, Tables
 from rules.mistake import Mistake
@@ -24,6 +25,8 @@ class Library:
 
     async def content(self, system: AnySystem, table: Table, *, with_banned: bool = False) -> Content:
         server = (await self._tables.of(table.guild_id))[SERVER]
+        table.require_sound()
+        server.require_sound()
         labels = table.settings.packs if table.id == SERVER else server.settings.packs + table.settings.packs
         pack_ids = tuple(label.id for label in labels if label.system == system.id)
         content = await self.layered(system, table.guild_id, pack_ids)
@@ -33,6 +36,13 @@ class Library:
         if key not in self._cache:
             self._cache[key] = with_bans(content, {"classes": bans})
         return self._cache[key]
+
+    async def content_for_play(self, system: AnySystem, table: Table) -> Content:
+        """A character has its own copy of what it uses, so it rolls on even if the packs cannot be read."""
+        try:
+            return await self.content(system, table)
+        except (Mistake, Damaged):
+            return await self.layered(system, table.guild_id, ())
 
     async def layered(self, system: AnySystem, guild_id: int, pack_ids: Sequence[int]) -> Content:
         """Packs are read in a thread, so that a large one holds up nobody else."""
@@ -55,8 +65,8 @@ class Library:
         text = await packs.text(self._db, guild_id, top)
         try:
             return (await asyncio.to_thread(layer, content, text, system.id)).content
-        except PackMistakes as mistakes:  # a built-in pack has been changed or switched off under it
+        except PackMistakes as mistakes:
             raise Mistake(
-                f"A {system.name} pack here no longer fits what the bot has built in. A GM can take it out "
-                f"with /pack remove, which hands it back to mend. {mistakes.problems[0]}"
+                f"A {system.name} pack here is damaged, or no longer fits what the bot has built in. A GM "
+                f"can take it out with /pack remove, which hands it back to mend. {mistakes.problems[0]}"
             ) from None

@@ -16,7 +16,7 @@ Name = app_commands.Range[str, 1, 100]
 
 
 async def roller(asker: Asker, character: Character) -> Roller:
-    content = await asker.bot.library.content(character.system, asker.tables[character.table_id])
+    content = await asker.bot.library.content_for_play(character.system, asker.tables[character.table_id])
     return Roller(character.system, content, lambda: character.sheet)
 
 
@@ -24,7 +24,7 @@ async def look_up(
     asker: Asker, what: str, modifier: str | None, target: str | None, name: str | None
 ) -> tuple[Character | None, Found]:
     character = await _whose(asker, name)
-    found = find_roll(what, character and await roller(asker, character))
+    found = find_roll(what, await roller(asker, character) if character else None)
     return character, found.adjusted(modifier or "", target or "")
 
 

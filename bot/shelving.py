@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from bot.asker import Asker
 from bot.store import packs
+from bot.store.damage import Damaged
 from bot.store.database import Statement
 from bot.store.ids import new_id
 from bot.store.tables import SERVER, PackLabel, Table
@@ -109,7 +110,7 @@ class _Shelf:
         """A table whose packs already fail must not stand in the way of mending them."""
         try:
             await self.asker.bot.library.content(self.system, table)
-        except Mistake:
+        except (Mistake, Damaged):
             return False
         return True
 

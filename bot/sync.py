@@ -4,10 +4,12 @@ import logging
 from collections.abc import Mapping
 from typing import Any
 
+import discord
 from discord import app_commands
 
 log = logging.getLogger(__name__)
 
+_DAILY_LIMIT = 30034
 _COMPARED = (
     *("name", "description", "type", "value", "required", "autocomplete", "channel_types"),
     *("min_value", "max_value", "min_length", "max_length"),
@@ -17,8 +19,15 @@ _COMPARED = (
 async def sync_if_changed(tree: app_commands.CommandTree[Any]) -> None:
     ours = {command.name: _outline(command.to_dict(tree)) for command in tree.get_commands()}
     theirs = {command.name: _outline(command.to_dict()) for command in await tree.fetch_commands()}
-    if ours != theirs:
+    if ours == theirs:
+        return
+    try:
         await tree.sync()
+    except discord.HTTPException as refusal:
+        if refusal.code != _DAILY_LIMIT or not theirs:
+            raise
+        log.warning("Discord takes no more new commands today; the next start will try again")
+    else:
         log.info("Registered %d commands with Discord", len(ours))
 
 

@@ -56,7 +56,7 @@ class Exports(Cog):
         found = await roster.find_own(asker, character)
         download = await asker.patiently(_exported(found, form, paper))
         said = f"**{plain(found.name)}**, {_ABOUT[form]}"
-        await asker.conclude(*handing_over(said, download, found.system.colour))
+        await asker.tell(*handing_over(said, download, found.system.colour))
 
     @command("character import")
     async def import_(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
@@ -69,7 +69,7 @@ class Exports(Cog):
         require_size(file, MOST_BYTES, "A character's file")
         await roster.require_room(asker)
         character, report = await asker.patiently(_import(asker, file))
-        await asker.conclude(*report)
+        await asker.tell(*report)
         if character:
             await asker.post(card(character))
 

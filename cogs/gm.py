@@ -61,7 +61,7 @@ class GameMaster(Cog):
             news = f"Made {count}. `/fight add` brings them into a fight."
             return await _npc_screen(asker, everyone, everyone.index(made[0].id), news=news)
 
-        await asker.tell_when_ready(make())
+        await asker.tell(await asker.patiently(make()))
 
     @command("gm party")
     async def party(self, interaction: discord.Interaction, npcs: bool = False) -> None:
@@ -94,7 +94,7 @@ class GameMaster(Cog):
         asker = await Asker.of(interaction)
         asker.require_gm()
         award = await awards.give(asker, await awards.recipients(asker, character, players), amount, kind)
-        is_secret = any(one.is_npc for one in (*award.given, *award.passed_over))
+        is_secret = any(one.is_npc for one in (*award.given, *award.passed_over, *award.damaged))
         await (asker.tell if is_secret else asker.post)(screens.award_screen(asker.table, award))
 
     @handles(screens.ADVANCE)

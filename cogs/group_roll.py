@@ -15,10 +15,10 @@ from bot.store.boards import Board
 from bot.store.characters import Character
 from bot.store.rolls import Visibility
 from rules.checks import Check, Outcome
-from rules.group_roll import GroupRoll
+from rules.group_roll import Answer, GroupRoll
 from rules.mistake import Mistake
 from rules.real_dice import roll_as_typed
-from rules.rolling import completions
+from rules.rolling import Roller, completions
 
 
 async def _party(asker: Asker) -> list[Character]:
@@ -26,9 +26,13 @@ async def _party(asker: Asker) -> list[Character]:
     return [character for character in await seats.present(asker.db, asker.table) if not character.is_npc]
 
 
+async def _rollers(asker: Asker, party: list[Character]) -> list[Roller]:
+    return [await rollers.roller(asker, character) for character in party if not character.is_damaged]
+
+
 @completes
 async def _suggest(asker: Asker, typed: str) -> list[str]:
-    return completions(typed, [await rollers.roller(asker, each) for each in await _party(asker)])
+    return completions(typed, await _rollers(asker, await _party(asker)))
 
 
 async def _draw(board: Board[GroupRoll]) -> ui.LayoutView:
@@ -41,6 +45,9 @@ async def _roll_for(
     """Rolls with the player's active character, or without one as `name`."""
     roll, table = board.state, asker.tables[board.table_id]
     character = await seats.active(asker.db, table, user_id)
+    if character and character.is_damaged:
+        roll.record(user_id, Answer(name=character.name, remark="its stored sheet is damaged"))
+        return
     roller = await rollers.roller(asker, character) if character and not character.is_npc else None
 
     def throw(check: Check) -> Outcome:
@@ -88,8 +95,7 @@ class GroupRolls(Cog):
         """
         asker = await Asker.of(interaction)
         party = await _party(asker)
-        everyone = [await rollers.roller(asker, character) for character in party]
-        roll = GroupRoll.call(what, modifier or "", target or "", everyone)
+        roll = GroupRoll.call(what, modifier or "", target or "", await _rollers(asker, party))
         roll.waiting = {character.owner_id: character.name for character in party}
         if not secret:
             await self.boards.open(asker, roll)

@@ -28,9 +28,6 @@ from rules.mistake import Mistake
 from rules.progress import replay
 from rules.wizard import Draft, Wish
 
-MOST_WITHOUT_WAITING = 6
-"""Rolling for more players than this might outlast Discord's three seconds."""
-
 _SYSTEMS = [app_commands.Choice(name=system.name, value=system.id) for system in systems().values()]
 
 
@@ -167,8 +164,6 @@ class Musters(Cog):
         return asker, board
 
     async def _roll(self, asker: Asker, board: Board[Muster], user_ids: Sequence[int]) -> None:
-        if len(user_ids) > MOST_WITHOUT_WAITING:
-            await asker.interaction.response.defer()
         rolled, problems = 0, []
         for user_id in user_ids:
             wish = Wish(character_class=board.state.character_class)

@@ -15,13 +15,15 @@ from bot.screens.fairness import SHOW_DIE, dice_screen
 from bot.screens.roll import odds_screen
 from bot.store import rolls
 from bot.store.tables import Table
+from rules.checks import Check, Odds
 from rules.fairness import Tally
-
-PATIENCE = 1.0
-"""Seconds to wait for the odds before telling Discord that they are coming."""
 
 # One thread, because icepool's caches are shared, and so that heavy sums cannot crowd out other work.
 _counter = ThreadPoolExecutor(1, "odds")
+
+
+async def _count(check: Check) -> Odds:
+    return await asyncio.wrap_future(_counter.submit(check.odds))
 
 
 class Chances(Cog):
@@ -45,12 +47,8 @@ class Chances(Cog):
         """
         asker = await Asker.of(interaction)
         rolling, (_, check, asked) = await rollers.look_up(asker, what, modifier, target, character)
-        counting = asyncio.wrap_future(_counter.submit(check.odds))
-        _, is_slow = await asyncio.wait([counting], timeout=PATIENCE)
-        if is_slow:
-            await interaction.response.defer(ephemeral=True)
-        view = odds_screen(rolling.name if rolling else "", asked, await counting)
-        await (asker.update(view) if is_slow else asker.tell(view))
+        odds = await asker.patiently(_count(check))
+        await asker.tell(odds_screen(rolling.name if rolling else "", asked, odds))
 
     @command("table dice")
     async def dice(self, interaction: discord.Interaction) -> None:

@@ -91,12 +91,12 @@ class Packs(Cog):
         _require_gm(asker, table_id)
         require_size(file, MOST_BYTES, "A pack")
         async with shelving.one_at_a_time(asker):
-            await interaction.response.defer(ephemeral=True)
+            await asker.reply.acknowledge()
             try:
                 report = screens.added(await shelving.add(asker, table_id, await text_of(file)))
             except Mistake as mistake:
                 report = refused("That pack was not added", mistake)
-        await asker.conclude(*report)
+        await asker.tell(*report)
 
     @command("pack list")
     async def list_(self, interaction: discord.Interaction) -> None:
@@ -122,7 +122,7 @@ class Packs(Cog):
         table, label = removable[resolve(pack, removable, "pack that you can remove")]
         async with shelving.one_at_a_time(asker):
             report = await asker.patiently(_remove(asker, table, label))
-        await asker.conclude(*report)
+        await asker.tell(*report)
 
     @command("pack example")
     @app_commands.choices(system=games())
@@ -146,7 +146,7 @@ class Packs(Cog):
         entries = _entries(content, kind)
         of_kind, found = entries[resolve(entry, entries, "entry") if entry else next(iter(entries))]
         text = example(content, of_kind, found.id, game.id)
-        await asker.conclude(*screens.example_report(game, found, text))
+        await asker.tell(*screens.example_report(game, found, text))
 
 
 def _require_gm(asker: Asker, table_id: int) -> None:

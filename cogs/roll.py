@@ -60,8 +60,10 @@ class Rolls(Cog):
             await asker.post(blind_stub(who, label, roll_id))
             return
         view = roll_screen(who, label, outcome)
-        await (asker.post(view) if seen is Visibility.PUBLIC else asker.tell(view))
-        await asker.db.commit(logged)
+        try:
+            await asker.db.commit(logged)
+        finally:  # a full disk must not stop the dice
+            await (asker.post(view) if seen is Visibility.PUBLIC else asker.tell(view))
 
     @handles(OPEN_BLIND)
     async def open_blind(self, asker: Asker, roll_id: int) -> None:

@@ -9,6 +9,7 @@ from bot import roster
 from bot.asker import Asker
 from bot.client import Tableside
 from bot.cog import Cog, command, handles, suggests
+from bot.options import Typed
 from bot.screens.sheet import BROWSE, SHARE, Spot, card, sheet_screen, value_screen
 from bot.store import seats
 from bot.store.characters import Character
@@ -34,9 +35,9 @@ class Sheets(Cog):
     async def sheet(
         self,
         interaction: discord.Interaction,
-        character: str | None = None,
+        character: Typed | None = None,
         player: discord.User | None = None,
-        find: str | None = None,
+        find: Typed | None = None,
         share: bool = False,
     ) -> None:
         """Look at a character sheet

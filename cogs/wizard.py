@@ -37,7 +37,7 @@ class Wizard(Cog):
                     number_menu(menu.question, id_) for id_ in menu.offers if handle(id_) in asker.picked
                 ]
                 await (
-                    asker.ask(menu_form(draft_id, menu.question.title, numbers))
+                    sitting.ask(menu_form(draft_id, menu.question.title, numbers))
                     if numbers
                     else sitting.answer()
                 )
@@ -46,7 +46,7 @@ class Wizard(Cog):
                 menu.question.answer.confirmed = False
                 sitting.replay()
                 await sitting.save()
-                await asker.ask(typed_form(draft_id, menu.question, menu.question.write_in))
+                await sitting.ask(typed_form(draft_id, menu.question, menu.question.write_in))
             else:
                 moves.pick(sitting, found[0], menu, asker.picked)
                 await sitting.answer(menu.path)
@@ -56,9 +56,9 @@ class Wizard(Cog):
         async with sitting_at(asker, draft_id) as sitting:
             found, page = moves.find_question(sitting, question), sitting.progress.page
             if found and isinstance(found[1], Enter):
-                await asker.ask(typed_form(draft_id, found[1], found[1].form))
+                await sitting.ask(typed_form(draft_id, found[1], found[1].form))
             elif not question and page and (some := gathered([menus(each) for each in page.questions])):
-                await asker.ask(menu_form(draft_id, page.title, some))
+                await sitting.ask(menu_form(draft_id, page.title, some))
             else:
                 await sitting.answer()
 
@@ -89,6 +89,7 @@ class Wizard(Cog):
     @handles(actions.ASK_TO_START_OVER)
     async def ask_to_start_over(self, asker: Asker, draft_id: int) -> None:
         async with sitting_at(asker, draft_id) as sitting:
+            await sitting.held.aclose()
             await asker.show(start_over_screen(sitting.row, sitting.progress))
 
     @handles(actions.FINISH)

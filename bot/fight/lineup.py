@@ -24,6 +24,8 @@ _fighters: WeakKeyDictionary[Sheet, Fighter] = WeakKeyDictionary()
 
 def fighter_of(character: Character) -> Fighter:
     """Worked out once for each revision, since every tap asks about everyone."""
+    if character.is_damaged:
+        return _GONE
     sheet = character.sheet
     if sheet not in _fighters:
         _fighters[sheet] = character.system.play.fighter(character.record, sheet)
@@ -56,7 +58,7 @@ class Entrant:
 
     @property
     def is_gone(self) -> bool:
-        """Deleted, or moved to another table, since joining."""
+        """Deleted or moved to another table since joining, or damaged."""
         return self.fighter is _GONE
 
     @property
@@ -118,6 +120,11 @@ class Lineup:
         return everyone[resolve(typed, everyone, "combatant")]
 
     @property
+    def damaged(self) -> list[str]:
+        """The names of those who sit out because their sheets cannot be read."""
+        return [one.name for one in self._entrants.values() if one.is_gone and one.character]
+
+    @property
     def up(self) -> Entrant | None:
         """Whose turn it is."""
         return None if self.fight.turn is None else self[self.fight.turn]
@@ -140,6 +147,6 @@ class Lineup:
         if combatant.character_id and not character:
             return Entrant(combatant, "Someone who has left", None, _GONE)
         fighter = fighter_of(character) if character else self.play.bystander
-        if typed := self.fight.typed.get(kind_of(combatant)):
+        if fighter is not _GONE and (typed := self.fight.typed.get(kind_of(combatant))):
             fighter = replace(fighter, attacks=[typed_attack(self.play, typed), *fighter.attacks])
         return Entrant(combatant, character.name if character else combatant.name, character, fighter)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sqlite3
 from contextlib import suppress
 from datetime import UTC, datetime
 
@@ -9,6 +10,7 @@ from bot.client import Tableside
 from bot.hosting.daily import back_up_daily, delete_old_copies
 from bot.hosting.health import PULSE_SECONDS, pulse
 from bot.settings import Settings
+from bot.store.trimming import trim
 from rules.catalogue import systems
 from rules.mistake import Mistake
 
@@ -43,6 +45,16 @@ async def keep_backups(bot: Tableside) -> None:
     while True:
         await asyncio.to_thread(tend_backups, bot.settings, datetime.now(UTC))
         await asyncio.sleep(_HOUR)
+
+
+async def keep_trim(bot: Tableside) -> None:
+    await bot.wait_until_ready()
+    while True:
+        try:
+            await trim(bot.db, bot.settings.db)
+        except sqlite3.Error as error:
+            log.error("Old rolls, boards and history could not be cleared, and will be tomorrow: %s", error)
+        await asyncio.sleep(24 * _HOUR)
 
 
 def tend_backups(settings: Settings, now: datetime) -> None:

@@ -13,7 +13,7 @@ import discord
 
 from bot.client import Tableside
 from bot.hosting.backoff import Crashes
-from bot.hosting.chores import keep_backups, keep_pulse, settle_in
+from bot.hosting.chores import keep_backups, keep_pulse, keep_trim, settle_in
 from bot.hosting.claim import claim
 from bot.hosting.health import pulse
 from bot.hosting.logs import start_logging
@@ -80,7 +80,7 @@ async def _serve(bot: Tableside, token: str) -> None:
 
 
 async def _stay_connected(bot: Tableside) -> None:
-    chores = [asyncio.create_task(chore(bot)) for chore in (keep_pulse, settle_in, keep_backups)]
+    chores = [asyncio.create_task(chore(bot)) for chore in (keep_pulse, settle_in, keep_backups, keep_trim)]
     for chore in chores:
         chore.add_done_callback(_log_failure)
     try:

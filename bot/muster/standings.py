@@ -11,7 +11,8 @@ from pydantic import Field
 from bot.client import Tableside
 from bot.store import characters, drafts
 from bot.store.boards import Board
-from bot.store.characters import Character, Damaged, Origin
+from bot.store.characters import Character, Origin
+from bot.store.damage import Damaged
 from bot.store.drafts import DraftRow
 from rules.catalogue import systems
 from rules.packs import Content

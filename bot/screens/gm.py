@@ -11,7 +11,8 @@ from bot.screens.paging import page_of, part_of
 from bot.screens.text import fit, plain, small
 from bot.screens.tracking import UNDO
 from bot.screens.values import pool_line, pools_at_a_glance, run_on, value_line
-from bot.store.characters import Character, Damaged, Listed
+from bot.store.characters import Character, Listed
+from bot.store.damage import Damaged
 from bot.store.tables import Table
 from rules.catalogue import systems
 from rules.sheet import OVERVIEW
@@ -83,6 +84,7 @@ def award_screen(table: Table, award: Award) -> ui.LayoutView:
     return screen(
         f"### {plain(award.what)}{' each' * (len(award.given) > 1)}\nAwarded to {_names(award.given, 2800)}",
         small(passed_over) if award.passed_over else None,
+        small(f"Damaged sheets, so none for {_names(award.damaged, 150)}") if award.damaged else None,
         *rows(
             [
                 button("Advance", ADVANCE(table.id, award.event.id), PRIMARY),

@@ -1,12 +1,13 @@
 """Messages that a whole table shares, and the state that each is drawn from."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from sqlite3 import Row
 from typing import Generic, TypeVar
 
 from pydantic import ValidationError
 
-from bot.store.characters import Damaged
+from bot.store.damage import Damaged
 from bot.store.database import Database, Statement
 from bot.store.tables import Table
 from rules.wizard import Stored
@@ -35,11 +36,15 @@ async def load(db: Database, guild_id: int, board_id: int, kind: str, state: typ
 
 
 async def open_at(db: Database, table: Table, kind: str, state: type[S]) -> list[Board[S]]:
-    """Newest first."""
+    """Newest first. A damaged one is passed over, so that another can take its place."""
     query = (
         "SELECT * FROM boards WHERE guild_id = ? AND table_id = ? AND kind = ? AND is_open ORDER BY id DESC"
     )
-    return [_from_row(row, state) for row in await db.read(query, table.guild_id, table.id, kind)]
+    found = []
+    for row in await db.read(query, table.guild_id, table.id, kind):
+        with suppress(Damaged):
+            found.append(_from_row(row, state))
+    return found
 
 
 def save(board: Board[S]) -> Statement:
@@ -71,5 +76,7 @@ def _from_row(row: Row, state: type[S]) -> Board[S]:
     try:
         read = state.model_validate_json(text)
     except ValidationError as error:
-        raise Damaged("This stored board is damaged.") from error
+        raise Damaged(
+            "This board is damaged. No sheet is harmed: run its command to begin another."
+        ) from error
     return Board(guild_id, id_, table_id, kind, channel_id, message_id, bool(is_open), read)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from pydantic import ValidationError
 
+from bot.store.damage import Damaged
 from bot.store.database import Database, Statement
 from bot.store.ids import new_id
 from bot.store.tables import Table
@@ -16,10 +17,6 @@ from rules.record import Record
 from rules.sheet import Sheet
 from rules.system import AnySystem
 from rules.wizard import Draft, Stored
-
-
-class Damaged(Exception):
-    """A stored row that cannot be read. The message is for the user."""
 
 
 class Origin(Stored):
@@ -91,6 +88,14 @@ class Character:
     def sheet(self) -> Sheet:
         return self._read()[1]
 
+    @property
+    def is_damaged(self) -> bool:
+        try:
+            self._read()
+        except Damaged:
+            return True
+        return False
+
     def editable(self) -> Record:
         record: Record = type(self.record).model_validate_json(self.text)
         return record
@@ -102,8 +107,11 @@ class Character:
     def _read(self) -> tuple[Record, Sheet]:
         try:
             return _read(self.system_id, self.text)
-        except (ValidationError, KeyError) as error:
-            raise Damaged(f"{self.name}'s stored sheet is damaged.") from error
+        except (ValueError, LookupError) as error:
+            raise Damaged(
+                f"{self.name}'s stored sheet is damaged. /character import brings back an exported copy, "
+                "and /character delete clears this one away."
+            ) from error
 
 
 @lru_cache(maxsize=128)
@@ -127,7 +135,10 @@ class Listed(NamedTuple):
 def from_row(row: Iterable[Any]) -> Character:
     """For `SELECT characters.*`."""
     guild_id, id_, table_id, owner_id, system, name, npc, deleted, revision, origin, text = row
-    origin = Origin.model_validate_json(origin)
+    try:
+        origin = Origin.model_validate_json(origin)
+    except ValidationError:  # only the marks on its card are lost, which is no reason to lose the sheet
+        origin = Origin()
     return Character(
         guild_id, id_, table_id, owner_id, system, name, bool(npc), bool(deleted), revision, origin, text
     )

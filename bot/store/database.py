@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import Sequence
+from copy import copy
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -10,7 +11,7 @@ import aiosqlite
 
 from bot.store.migrate import migrate
 
-BUSY_SECONDS = 1.5
+BUSY_SECONDS = 1.0
 """How long to wait for another process's lock. It leaves time to answer within Discord's three seconds."""
 
 Parameters = Sequence[int | str | None]
@@ -26,6 +27,7 @@ class Database:
         self._writer = writer
         self._reader = reader
         self._writing = asyncio.Lock()
+        self._lockout: sqlite3.OperationalError | None = None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -46,16 +48,27 @@ class Database:
         await asyncio.shield(self._commit(statements))
 
     async def _commit(self, statements: Sequence[Statement]) -> None:
+        earlier = self._lockout
         async with self._writing:
-            if len(statements) == 1:  # its own transaction, in one thread hop instead of three
-                await self._writer.execute_fetchall(*statements[0])
-                return
+            if self._lockout and self._lockout is not earlier:  # it has had its wait, in the queue
+                raise copy(self._lockout)
             try:
-                for statement in (Statement("BEGIN IMMEDIATE"), *statements, Statement("COMMIT")):
-                    await self._writer.execute_fetchall(*statement)
-            except BaseException:
-                await self._writer.rollback()
+                await self._write(statements)
+            except sqlite3.OperationalError as error:
+                if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY:
+                    self._lockout = copy(error)
                 raise
+
+    async def _write(self, statements: Sequence[Statement]) -> None:
+        if len(statements) == 1:  # its own transaction, in one thread hop instead of three
+            await self._writer.execute_fetchall(*statements[0])
+            return
+        try:
+            for statement in (Statement("BEGIN IMMEDIATE"), *statements, Statement("COMMIT")):
+                await self._writer.execute_fetchall(*statement)
+        except BaseException:
+            await self._writer.rollback()
+            raise
 
 
 async def _connect(path: Path) -> aiosqlite.Connection:

@@ -6,12 +6,17 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bot.store.characters import Character, Damaged
+from bot.router import Action
+from bot.store.characters import Character
+from bot.store.damage import Damaged, Remedy
 from bot.store.database import Database, Statement
 from bot.store.tables import Table
 from rules.catalogue import systems
 from rules.system import AnySystem
 from rules.wizard import Draft
+
+DISCARD = Action("repair.draft")
+"""The draft."""
 
 
 @dataclass
@@ -36,7 +41,13 @@ class DraftRow:
         try:
             return Draft.model_validate_json(self.text)
         except ValidationError as error:
-            raise Damaged("This stored draft is damaged.") from error
+            raise self.damaged() from error
+
+    def damaged(self) -> Damaged:
+        return Damaged(
+            "This unfinished wizard is damaged. Discard it to begin again, at no cost in attempts.",
+            Remedy("Discard it", DISCARD(self.id)),
+        )
 
 
 async def load(db: Database, guild_id: int, draft_id: int) -> DraftRow | None:
@@ -80,7 +91,8 @@ async def count_open(db: Database, table: Table, system: AnySystem | None) -> tu
     [(unrolled, rolled)] = await db.read(
         "SELECT count(*) - count(json_extract(draft, '$.dice')), count(json_extract(draft, '$.dice'))"
         " FROM drafts"
-        " WHERE guild_id = ? AND table_id = ? AND character_id IS NULL AND system = coalesce(?, system)",
+        " WHERE guild_id = ? AND table_id = ? AND character_id IS NULL AND system = coalesce(?, system)"
+        " AND json_valid(draft)",
         table.guild_id,
         table.id,
         system.id if system else None,
@@ -107,6 +119,14 @@ def save(row: DraftRow) -> Statement:
 def count_attempt(row: DraftRow) -> Statement:
     counted = (row.guild_id, row.table_id, row.owner_id, row.system_id, row.attempt)
     return Statement("REPLACE INTO attempts VALUES (?, ?, ?, ?, ?)", counted)
+
+
+def refund_attempt(row: DraftRow) -> Statement:
+    return Statement(
+        "UPDATE attempts SET count = count - 1"
+        " WHERE guild_id = ? AND table_id = ? AND user_id = ? AND system = ? AND count = ?",
+        (row.guild_id, row.table_id, row.owner_id, row.system_id, row.attempt),
+    )
 
 
 def delete(row: DraftRow) -> Statement:

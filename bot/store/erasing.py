@@ -55,8 +55,10 @@ async def boards_naming(db: Database, guild_id: int, user_id: int) -> list[int]:
 
 
 async def board_state(db: Database, guild_id: int, board_id: int) -> str:
-    rows = await db.read("SELECT state FROM boards WHERE guild_id = ? AND id = ?", guild_id, board_id)
-    return str(rows[0][0]) if rows else "{}"
+    """As JSON. Nothing can be picked out of a damaged one, so it is null."""
+    query = "SELECT state FROM boards WHERE guild_id = ? AND id = ? AND json_valid(state)"
+    rows = await db.read(query, guild_id, board_id)
+    return str(rows[0][0]) if rows else "null"
 
 
 def set_board_state(guild_id: int, board_id: int, state: str) -> Statement:

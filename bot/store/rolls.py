@@ -4,6 +4,9 @@ from collections import defaultdict
 from enum import StrEnum
 from typing import NamedTuple
 
+from pydantic import ValidationError
+
+from bot.store.damage import Damaged
 from bot.store.database import Database, Statement
 from bot.store.ids import new_id
 from bot.store.tables import Table
@@ -46,7 +49,10 @@ def log(
 async def load(db: Database, guild_id: int, roll_id: int) -> Logged | None:
     query = "SELECT table_id, user_id, who, what, outcome FROM rolls WHERE guild_id = ? AND id = ?"
     for table_id, user_id, who, what, outcome in await db.read(query, guild_id, roll_id):
-        return Logged(table_id, user_id, who, what, Outcome.model_validate_json(outcome))
+        try:
+            return Logged(table_id, user_id, who, what, Outcome.model_validate_json(outcome))
+        except ValidationError as error:
+            raise Damaged("That stored roll is damaged. Ask for it to be rolled again.") from error
     return None
 
 

@@ -5,14 +5,20 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 
 from cachetools import LRUCache
-from pydantic import Field, JsonValue
+from pydantic import Field, JsonValue, ValidationError
 
 from bot.locks import Locks
+from bot.router import Action
+from bot.store.damage import Damaged, Remedy
 from bot.store.database import Database, Statement
+from rules.mistake import Mistake
 from rules.wizard import Stored
 
 SERVER = 0
 """The id of the table that every channel without one of its own belongs to."""
+MOST_TABLES = 1000
+RESET = Action("repair.table")
+"""The table."""
 
 
 class PackLabel(Stored):
@@ -40,6 +46,16 @@ class Table:
     id: int = SERVER
     name: str = "the server's table"
     settings: TableSettings = field(default_factory=TableSettings)
+    is_damaged: bool = False
+    """Its settings are then the strictest. Play goes on, but nothing is made under rules that are unknown."""
+
+    def require_sound(self) -> None:
+        if self.is_damaged:
+            raise Damaged(
+                f"The settings of {self.name} are damaged. A GM of the server can reset them, and then name "
+                "its GMs and house rules again. Characters and packs are kept.",
+                Remedy("Reset the settings", RESET(self.id)),
+            )
 
 
 class Tables:
@@ -58,11 +74,16 @@ class Tables:
 
     @asynccontextmanager
     async def editing(
-        self, guild_id: int, table_id: int, also: list[Statement] | None = None
+        self, guild_id: int, table_id: int, also: list[Statement] | None = None, *, mending: bool = False
     ) -> AsyncIterator[Table]:
         """Gives the table, or a new one, and commits it on the way out, with whatever is then in `also`."""
         async with self._locks(guild_id):
-            table = (await self._load(guild_id)).get(table_id) or replace(Table(guild_id), id=table_id)
+            tables = await self._load(guild_id)
+            if table_id not in tables and len(tables) > MOST_TABLES:
+                raise Mistake(f"A server can have {MOST_TABLES:,} tables. Use one that it has already.")
+            table = tables.get(table_id) or replace(Table(guild_id), id=table_id)
+            if not mending:
+                table.require_sound()
             yield table
             self._cache.pop(guild_id, None)
             row = (guild_id, table_id, table.name, table.settings.to_json())
@@ -74,8 +95,11 @@ class Tables:
 
     async def _load(self, guild_id: int) -> dict[int, Table]:
         rows = await self._db.read("SELECT id, name, settings FROM tables WHERE guild_id = ?", guild_id)
-        found = {
-            id_: Table(guild_id, id_, name, TableSettings.model_validate_json(text))
-            for id_, name, text in rows
-        }
-        return {SERVER: Table(guild_id)} | found
+        return {SERVER: Table(guild_id)} | {row[0]: _read(guild_id, *row) for row in rows}
+
+
+def _read(guild_id: int, table_id: int, name: str, settings: str) -> Table:
+    try:
+        return Table(guild_id, table_id, name, TableSettings.model_validate_json(settings))
+    except ValidationError:
+        return Table(guild_id, table_id, name, TableSettings(only_gms_edit_numbers=True), is_damaged=True)

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.asker import Asker
 from bot.cog import Cog
-from bot.options import suggest_classes
+from bot.options import Typed, suggest_classes
 from bot.wizard.starting import create, read_wish
 from rules.record import LONGEST_NAME
 from rules.system import AnySystem
@@ -45,7 +45,7 @@ class SystemCog(Cog):
         interaction: discord.Interaction,
         name: Name | None = None,
         quick: bool = False,
-        class_name: str | None = None,
+        class_name: Typed | None = None,
     ) -> None:
         await self._start(interaction, name, class_name, quick=quick)
 

@@ -1,7 +1,7 @@
 """A draft for the length of one interaction: loaded, replayed, drawn and saved."""
 
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -46,6 +46,8 @@ class Sitting:
     progress: Progress[Any, Any] = field(init=False)
     also: list[Statement] = field(init=False, default_factory=list)
     """To be committed with the draft."""
+    held: AsyncExitStack = field(init=False, default_factory=AsyncExitStack)
+    """The lock on `base`. It is let go before Discord is called, since others may need that character."""
     _opened_at: tuple[str, str] | None = field(init=False, default=None)
     _had_dice: bool = field(init=False, default=False)
 
@@ -60,9 +62,18 @@ class Sitting:
             sitting.progress = progress
             progress.trail.lost.clear()
         else:
-            sitting.replay(draft=row.draft())
+            sitting._read()
         sitting._opened_at, sitting._had_dice = sitting._position, bool(sitting.draft.dice)
         return sitting
+
+    def _read(self) -> None:
+        """A draft that parses may still hold answers or dice that no wizard could have stored."""
+        try:
+            self.replay(draft=self.row.draft())
+        except Mistake:
+            raise
+        except (ValueError, LookupError) as error:
+            raise self.row.damaged() from error
 
     @property
     def table(self) -> Table:
@@ -101,6 +112,7 @@ class Sitting:
         """Draw first: drawing can roll dice, and a die must be on disk before it is seen."""
         self.row.text = self.draft.to_json()
         await self.asker.db.commit(drafts.save(self.row), *self.also)
+        await self.held.aclose()
         _replays[self.row.id] = self.row.text, self.content, self.progress
         moved = self.also or not self._opened_at or self._position[0] != self._opened_at[0]
         if (moved or self._had_dice != bool(self.draft.dice)) and not self.base:
@@ -112,6 +124,10 @@ class Sitting:
         view = self.screen(part, nudges, spot)
         await self.save()
         await self.asker.show(view)
+
+    async def ask(self, form: ui.Modal) -> None:
+        await self.held.aclose()
+        await self.asker.ask(form)
 
     @property
     def _position(self) -> tuple[str, str]:
@@ -131,5 +147,8 @@ async def sitting_at(asker: Asker, draft_id: int) -> AsyncIterator[Sitting]:
                 raise Mistake("That is someone else's character. Start your own with /chargen.")
             yield await Sitting.of(asker, row)
         else:
-            async with roster.changing(asker, row.character_id):
-                yield await Sitting.of(asker, row)
+            async with AsyncExitStack() as held:
+                await held.enter_async_context(roster.changing(asker, row.character_id))
+                sitting = await Sitting.of(asker, row)
+                sitting.held = held
+                yield sitting

@@ -38,6 +38,9 @@ def board_screen(lineup: Lineup) -> ui.LayoutView:
         decision = [small("The GM adds enemies with `/fight add`, then rolls."), *rows([roll])]
     return kit.screen(
         f"## {f'Round {fight.round}' if fight.round else 'Fight'}\n{_order(lineup)}",
+        small(fit(plain(f"Out, with a damaged sheet: {', '.join(lineup.damaged)}"), 100))
+        if lineup.damaged
+        else None,
         ui.Separator(),
         *decision,
         *rows([button("Join", actions.JOIN(board_id)), button("GM view", actions.GM_VIEW(board_id, 0))]),

@@ -1,0 +1,46 @@
+"""What is kept of the things that pile up: by count and not by age, so a resting campaign loses nothing."""
+# ruff: noqa: S608 - the names of tables and columns are those below
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.store.database import Database, Statement
+
+_AT_ONCE = 500
+"""Rows deleted in one transaction, so that nobody's tap waits for long behind it."""
+
+
+class Pile(NamedTuple):
+    table: str
+    for_each: tuple[str, ...]
+    newest: int
+
+
+PILES = (
+    Pile("rolls", ("guild_id", "table_id"), newest=20_000),
+    Pile("history", ("guild_id", "character_id"), newest=5_000),
+    Pile("boards", ("guild_id", "table_id", "kind"), newest=500),
+)
+
+
+async def trim(db: Database, path: Path) -> None:
+    for pile in PILES:
+        for deletion in await asyncio.to_thread(_deletions, path, pile):
+            await db.commit(deletion)
+
+
+def _deletions(path: Path, pile: Pile) -> list[Statement]:
+    """Counting is slow, so it has a connection of its own."""
+    columns = ", ".join(pile.for_each)
+    one_pile = f"FROM {pile.table} WHERE {' AND '.join(f'{column} = ?' for column in pile.for_each)}"
+    too_high = f"SELECT {columns} FROM {pile.table} GROUP BY {columns} HAVING count(*) > ?"
+    oldest = f"SELECT id {one_pile} ORDER BY id DESC LIMIT -1 OFFSET ?"
+    with closing(sqlite3.connect(path)) as connection:
+        return [
+            Statement(f"DELETE {one_pile} AND id <= ?", (*key, up_to))
+            for key in connection.execute(too_high, [pile.newest]).fetchall()
+            for (up_to,) in reversed(connection.execute(oldest, [*key, pile.newest]).fetchall()[::_AT_ONCE])
+        ]

@@ -1,0 +1,70 @@
+"""The buttons that clear away a damaged draft, and a table's damaged settings."""
+
+from contextlib import suppress
+
+from bot import roster
+from bot.asker import Asker
+from bot.client import Tableside
+from bot.cog import Cog, handles
+from bot.screens.kit import notice
+from bot.store import drafts, packs, tables
+from bot.store.damage import Damaged
+from bot.store.drafts import DraftRow
+from bot.store.tables import PackLabel
+from bot.wizard.sitting import STEP_EVENT, Sitting
+from bot.workshop import in_workshop
+from rules.catalogue import find_system
+from rules.mistake import Mistake
+from rules.packs import heading_of
+
+
+class Repairs(Cog):
+    """Each looks again before it acts, since the host may have restored a backup since."""
+
+    @handles(drafts.DISCARD)
+    async def discard(self, asker: Asker, draft_id: int) -> None:
+        async with self.bot.locks("draft", draft_id):
+            if row := await drafts.load(asker.db, asker.guild_id, draft_id):
+                await _require_discardable(asker, row)
+                await asker.db.commit(drafts.delete(row), drafts.refund_attempt(row))
+                self.bot.dispatch(STEP_EVENT, asker.tables[row.table_id])
+        await asker.show(notice("Discarded. Run the command again to begin afresh."))
+
+    @handles(tables.RESET)
+    async def reset(self, asker: Asker, table_id: int) -> None:
+        if not asker.is_server_gm:
+            raise Mistake("Resetting a table takes Manage Server, or a role named GM.")
+        async with self.bot.tables.editing(asker.guild_id, table_id, mending=True) as table:
+            if not table.is_damaged:
+                raise Mistake("Those settings are no longer damaged. /table rules shows them.")
+            table.settings = tables.TableSettings(packs=await _unlisted_packs(asker))
+        await asker.show(notice("Reset. Check /table gm, /table rules and /pack list."))
+
+
+async def _require_discardable(asker: Asker, row: DraftRow) -> None:
+    if row.character_id:
+        roster.require_control(asker, await roster.load(asker, row.character_id))
+    elif row.owner_id != asker.id:
+        asker.require_gm(row.table_id)
+    try:
+        await Sitting.of(asker, row)
+    except Damaged as damage:
+        if damage.remedy == row.damaged().remedy:
+            return
+        raise
+    raise Mistake("That wizard is no longer damaged. Run its command to carry on.")
+
+
+async def _unlisted_packs(asker: Asker) -> list[PackLabel]:
+    """Those that no table lists can only have been a damaged table's. They come oldest first."""
+    listed = {label.id for table in asker.tables.values() for label in table.settings.packs}
+    labels = []
+    for pack_id in sorted((await packs.sizes(asker.db, asker.guild_id)).keys() - listed):
+        with suppress(Mistake):
+            system, title = await in_workshop(heading_of, await packs.text(asker.db, asker.guild_id, pack_id))
+            labels.append(PackLabel(id=pack_id, system=find_system(system).id, title=title))
+    return labels
+
+
+async def setup(bot: Tableside) -> None:
+    await bot.add_cog(Repairs(bot))
