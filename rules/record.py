@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Annotated, TypeVar
 
-from pydantic import Field, GetCoreSchemaHandler, GetPydanticSchema, ValidationInfo
+from pydantic import Field, GetCoreSchemaHandler, GetPydanticSchema
 from pydantic_core import CoreSchema, core_schema, to_json
 
 from rules.checks import Check
@@ -28,12 +28,12 @@ def _read_once(model: type[Model], text: bytes) -> Model:
 
 
 def _sharing(model: type[Model], handler: GetCoreSchemaHandler) -> CoreSchema:
-    def read(written: object, info: ValidationInfo) -> object:
-        if info.mode == "json" and len(text := to_json(written)) <= _LONGEST_SHARED:
+    def read(written: object) -> object:
+        if type(written) is dict and len(text := to_json(written)) <= _LONGEST_SHARED:
             return _read_once(model, text)
         return written
 
-    return core_schema.with_info_before_validator_function(read, handler(model))
+    return core_schema.no_info_before_validator_function(read, handler(model))
 
 
 Copy = Annotated[M, GetPydanticSchema(_sharing)]
@@ -51,6 +51,8 @@ class Adjustment(Stored):
     source: str
     exact: bool = False
     """The amount is the total wanted. `Record.seal` turns it into the difference."""
+    set_to: int | None = None
+    """The total that was wanted, for a game that stops a number at a cap."""
 
 
 class Record(Stored):
@@ -109,8 +111,10 @@ class Record(Stored):
         values = sheet.values
         self.adjustments = {
             label: [
-                Adjustment(amount=term.amount, source=term.source)
-                for term in values[label].terms[-len(mine) :]
+                Adjustment(
+                    amount=term.amount, source=term.source, set_to=each.amount if each.exact else each.set_to
+                )
+                for each, term in zip(mine, values[label].terms[-len(mine) :], strict=False)
             ]
             for label, mine in self.adjustments.items()
             if mine and label in values

@@ -82,20 +82,19 @@ class Choose(Question, Generic[T]):
             self.answer.picks = {}
             self._take(self.roll())
             return []
-        refused = self._read_write_ins()
-        lost = self._retake_picks(refused) if self.answer.picks else []
+        self.written = {}
+        refused = self._read_write_ins() if self.answer.written else {}
+        waiting = [id_ for id_ in self.answer.picks if id_ not in refused]
+        # A pick may need one that comes after it, so go round until nothing more fits.
+        while waiting and len(waiting) > len(waiting := [id_ for id_ in waiting if not self._try(id_)]):
+            pass
+        for id_ in waiting:
+            refused[id_] = self._obstacle(id_)
+        lost = [f"{self.answer.picks.pop(id_)}: {reason}" for id_, reason in refused.items()]
         if not self.chosen:
             for id_ in self.default:
                 self._try(id_)
         return lost
-
-    def _retake_picks(self, refused: dict[str, str]) -> list[str]:
-        waiting = [id_ for id_ in self.answer.picks if id_ not in refused]
-        # A pick may need one that comes after it, so go round until nothing more fits.
-        while len(waiting) > len(waiting := [id_ for id_ in waiting if not self._try(id_)]):
-            pass
-        refused |= {id_: self._obstacle(id_) for id_ in waiting}
-        return [f"{self.answer.picks.pop(id_)}: {reason}" for id_, reason in refused.items()]
 
     def fill(self, dice: Dice) -> None:
         if self.roll and not self.chosen:
@@ -126,7 +125,7 @@ class Choose(Question, Generic[T]):
         return ", ".join(self.answer.picks.values())
 
     def _read_write_ins(self) -> dict[str, str]:
-        self.written, refused = {}, {}
+        refused = {}
         for id_, texts in self.answer.written.items():
             try:
                 if self.write_in:

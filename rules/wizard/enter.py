@@ -15,7 +15,7 @@ T_co = TypeVar("T_co", covariant=True)
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Blank:
     """One thing to fill in."""
 
@@ -40,7 +40,7 @@ class Blank:
         return text.strip() if self.long else " ".join(text.split())
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, slots=True)
 class Form(Generic[T_co]):
     """Up to five blanks, and how to read them. `read` gets every key, and raises `Mistake`."""
 

@@ -151,7 +151,7 @@ class Wizard:
     def _turn_page(self) -> None:
         page = self._page
         self._keep_page()
-        if not page.is_passed:
+        if page.questions and not page.is_passed:
             # Later answers are checked at once, so that the screen can name those that went.
             if page.final or not self._unvisited:
                 raise _Stop
