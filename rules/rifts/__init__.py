@@ -8,6 +8,7 @@ from rules.rifts.advance import advance
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.terms import TOP_LEVEL
 from rules.rifts.edit import edit
+from rules.rifts.given import catch_up
 from rules.rifts.house_rules import RiftsRules
 from rules.rifts.play import RiftsPlay
 from rules.rifts.record import RiftsRecord
@@ -41,4 +42,5 @@ SYSTEM = System(
     play=RiftsPlay(),
     check_names=_check_names,
     top_level=TOP_LEVEL,
+    catch_up=catch_up,
 )

@@ -19,15 +19,27 @@ class Score(NamedTuple):
     shown: str
 
 
-def roll_attribute(dice: Dice, method: Method = Method.IN_ORDER) -> Score:
-    """3D6. A natural 16-18 earns a fourth die, and a 6 on that earns a fifth."""
-    faces, aside = dice.roll(3, 6), []
-    if method is Method.DROP_LOWEST:
-        faces += dice.roll(1, 6)
-        aside.append(faces.pop(faces.index(min(faces))))
-    while 1 in faces and method is Method.REROLL_ONES:
+def _drop_lowest(dice: Dice, faces: list[int]) -> list[int]:
+    faces += dice.roll(1, 6)
+    return [faces.pop(faces.index(min(faces)))]
+
+
+def _reroll_ones(dice: Dice, faces: list[int]) -> list[int]:
+    aside = []
+    while 1 in faces:
         faces[faces.index(1)] = dice.roll(1, 6)[0]
         aside.append(1)
+    return aside
+
+
+# Each changes the three faces, and returns those that it set aside.
+_IMPROVEMENTS = {Method.DROP_LOWEST: _drop_lowest, Method.REROLL_ONES: _reroll_ones}
+
+
+def roll_attribute(dice: Dice, method: Method = Method.IN_ORDER) -> Score:
+    """3D6. A natural 16-18 earns a fourth die, and a 6 on that earns a fifth."""
+    faces = dice.roll(3, 6)
+    aside = _IMPROVEMENTS[method](dice, faces) if method in _IMPROVEMENTS else []
     extra = dice.roll(1, 6) if sum(faces) >= EXCEPTIONAL else []
     if extra == [6]:
         extra += dice.roll(1, 6)
@@ -56,6 +68,12 @@ def compensation(record: RiftsRecord, stat: Stat) -> list[Term]:
     """The same die whichever attribute it goes to, so that moving it is never a re-roll."""
     formula = record.compensation.get(stat)
     return [Term(record.roll("compensation", formula).total, "low-roll compensation")] if formula else []
+
+
+def before_training(record: RiftsRecord, attribute: Attribute) -> int:
+    return natural(record, attribute).total + sum(
+        term.amount for term in compensation(record, attribute.stat)
+    )
 
 
 # The bonus chart, for scores of 16 to 30.
@@ -88,8 +106,8 @@ def charm(pb: int) -> int:
 
 
 @lru_cache(maxsize=512)
-def chart_terms(attribute: Attribute, score: int) -> dict[Stat, Term]:
-    return {stat: Term(bonus, attribute.label) for stat, bonus in chart_bonuses(attribute, score).items()}
+def chart_terms(attribute: Attribute, score: int) -> dict[Stat, tuple[Term, ...]]:
+    return {stat: (Term(bonus, attribute.label),) for stat, bonus in chart_bonuses(attribute, score).items()}
 
 
 def chart_bonuses(attribute: Attribute, score: int) -> dict[Stat, int]:

@@ -25,6 +25,7 @@ T = TypeVar("T")
 INSIDE, WEARING, UNARMOURED = "inside/", "wearing/", "unarmoured"
 _OTHER_SAVES = Stat.SAVE_OTHER
 _D20_SAVES = frozenset(stat for stat in Stat if stat.startswith("save_")) - {Stat.SAVE_COMA, _OTHER_SAVES}
+_AS_PRINTED = Method.IN_ORDER
 _TRAINING = ("skill/", "style/")
 _EFFECTS = frozenset(Effects.model_fields)
 
@@ -32,10 +33,10 @@ _EFFECTS = frozenset(Effects.model_fields)
 class Character:
     """Everything is worked out when first asked for, so make a new one after changing the record."""
 
-    def __init__(self, record: RiftsRecord) -> None:
+    def __init__(self, record: RiftsRecord, origins: Origins | None = None) -> None:
         self.record = record
         self.level = record.level
-        self.origins = Origins(record)
+        self.origins = origins or Origins(record)
         self._attributes: dict[Attribute, Value] = {}
 
     def stated(self, read: Callable[[Grants], T | None]) -> tuple[Source[Grants], T] | None:
@@ -80,7 +81,7 @@ class Character:
         return index
 
     def has(self, stat: Stat) -> bool:
-        return stat in self._sources_by_stat
+        return stat in self._sources_by_stat or stat.label in self.record.adjustments
 
     def bonuses(self, stat: Stat) -> list[Term]:
         terms = []
@@ -160,7 +161,7 @@ class Character:
         if record.paper_level:
             return [], ""
         score = attributes.natural(record, attribute)
-        terms = [Term(score.total, "rolled", record.rules.attribute_method is not Method.IN_ORDER)]
+        terms = [Term(score.total, "rolled", record.rules.attribute_method is not _AS_PRINTED)]
         return terms + attributes.compensation(record, attribute.stat), f"Rolled {score.shown}."
 
     @cached_property

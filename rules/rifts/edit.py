@@ -10,12 +10,11 @@ from rules.packs import allowed
 from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent, catalogue
 from rules.rifts.content.entries import Power, Spell
-from rules.rifts.given import copy_given
 from rules.rifts.record import RiftsRecord
 from rules.rifts.steps import ALIGNMENTS
 from rules.rifts.steps.kit import acquire
 from rules.rifts.steps.offering import offer_gear, offer_talent
-from rules.rifts.steps.skill_offers import ANY_SKILL, Offer, offers
+from rules.rifts.steps.skill_offers import ANY_SKILL, offer_skill, offers
 from rules.rifts.steps.skills import learn
 from rules.rifts.steps.typed import Goods, goods_form, skill_form, talent_form
 from rules.wizard import Choose, Option, Wizard
@@ -24,7 +23,6 @@ T = TypeVar("T", Power, Spell)
 
 
 def edit(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
-    copy_given(record, content)
     character = Character(record)
     wizard.page("Edit", "Gear and details")
     ask_identity(wizard, record, content.tables)
@@ -69,7 +67,7 @@ def _edit_skills(wizard: Wizard, character: Character, content: RiftsContent) ->
         for id_, offer in offers(content, ANY_SKILL, "added").items()
         if (offer.key in known and not known[offer.key].twice if offer.twice else offer.key not in known)
     }
-    added = ask_additions(wizard, "skills", among, Offer.option, skill_form(content, ANY_SKILL, "added"))
+    added = ask_additions(wizard, "skills", among, offer_skill, skill_form(content, ANY_SKILL, "added"))
     # Putting back a skill that the class gave restores it as it was.
     restored = [offer for offer in added if _recall(record, f"skill/{offer.key}") and not offer.twice]
     back = Character(record).skills if restored else {}

@@ -13,10 +13,10 @@ from rules.rifts.sources import Origins
 T = TypeVar("T")
 
 
-def copy_given(record: RiftsRecord, content: RiftsContent) -> None:
+def copy_given(record: RiftsRecord, content: RiftsContent, origins: Origins | None = None) -> None:
     """What later levels give is copied too, so that advancing needs no pack."""
     given = record.given
-    for source in Origins(record).all:
+    for source in (origins or Origins(record)).all:
         for gives in _with_later_levels(source.gives):
             native = [NATIVE_LANGUAGE] if gives.native_language is not None else []
             for skill_id in (*native, *gives.skills):
@@ -27,6 +27,13 @@ def copy_given(record: RiftsRecord, content: RiftsContent) -> None:
                 _copy_talents(given.spells, content.spells, gives.magic.known)
     for learned in record.skills:
         copy_granted(given.skills, content.skills, learned.skill)
+
+
+def catch_up(_old: RiftsRecord, record: RiftsRecord, content: RiftsContent) -> None:
+    """A newer class may give more, or name another XP table."""
+    copy_given(record, content)
+    if calling := record.character_class:
+        record.experience = content.experience.get(calling.experience, record.experience)
 
 
 def _with_later_levels(gives: Grants) -> Iterator[Grants]:

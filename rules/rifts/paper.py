@@ -1,14 +1,14 @@
 """Copying in a character that already exists on paper."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from rules.identity import ask_identity
 from rules.mistake import Mistake
 from rules.names import slug, whole_number
 from rules.packs import allowed
-from rules.paper import Line, ask_numbers, read_lines, recognise
+from rules.paper import Line, ask_numbers, copy_numbers, list_blank, read_lines, recognise, split_list
 from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent, catalogue
 from rules.rifts.content.entries import Power, Spell
@@ -18,22 +18,29 @@ from rules.rifts.content.grants import Psionics
 from rules.rifts.content.terms import TOP_LEVEL, Attribute, Stat, Tier
 from rules.rifts.given import copy_given
 from rules.rifts.record import Learned, RiftsRecord, skill_label
+from rules.rifts.sheet.combat import POISON_SAVES, ROLL_NAMES
 from rules.rifts.sheet.gear import CREDITS
-from rules.rifts.sheet.skills import CAP, second_label
+from rules.rifts.sheet.skills import CAP, CHARMS, second_label
 from rules.rifts.steps import ask_alignment
 from rules.rifts.steps.birth import ask_race
 from rules.rifts.steps.calling import ask_class, ask_options
 from rules.rifts.steps.kit import acquire
-from rules.rifts.steps.typed import LONGEST_TYPED, subject_of, typed_gear, typed_skill
-from rules.sheet import BY_HAND
-from rules.wizard import Blank, Choose, Form, Option, Wizard
+from rules.rifts.steps.typed import subject_of, typed_gear, typed_skill
+from rules.typed import NAME as TYPED_NAME
+from rules.typed import typed_in
+from rules.wizard import Choose, Form, Option, Wizard
 
 T = TypeVar("T", Power, Spell)
 
 WHO, NUMBERS, LISTS, NAME = STEPS = ("Race and class", "Numbers", "Skills, powers and gear", "Name")
 _COMBAT = (Stat.ATTACKS, Stat.INITIATIVE, Stat.STRIKE, Stat.PARRY, Stat.DODGE)
 _MORE_COMBAT = (Stat.ROLL, Stat.PULL_PUNCH, Stat.DAMAGE, Stat.PERCEPTION, Stat.SAVE_HORROR)
-_MOST_GEAR = 150
+LONGEST_TYPED = TYPED_NAME.most
+_OTHER_NUMBERS: dict[str, Sequence[str]] = {
+    **{slug(label): [label] for label in (*ROLL_NAMES, *CHARMS, *(stat.label for stat in Stat))},
+    "save_vs_horror": [Stat.SAVE_HORROR.label],
+    "save_vs_poison": POISON_SAVES,
+}
 _GEAR = re.compile(r"(?:(?P<count>\d{1,4})\s*[x×]?\s+)?(?P<name>.+?)(?:\s*[:(]\s*(?P<figures>\d[^)]*)\)?)?")
 
 
@@ -100,8 +107,7 @@ def _ask_numbers(wizard: Wizard, record: RiftsRecord) -> None:
     record.starting_xp = numbers.pop("XP", record.starting_xp)
     combat = [stat.label for stat in (*_COMBAT, *_MORE_COMBAT)]
     numbers |= ask_numbers(wizard, "combat", "Combat", combat, optional=combat, low=-50, high=500)
-    for label, number in numbers.items():
-        record.set_by_hand(label, number, BY_HAND)
+    copy_numbers(record, numbers)
 
 
 def _ask_lists(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
@@ -114,13 +120,20 @@ def _ask_lists(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> No
                 raise Mistake(f"{name} should be from 0% to {CAP}%.")
         powers = _read_talents(texts["powers"], Power, content.powers, "isp")
         spells = _read_talents(texts["spells"], Spell, content.spells, "ppe")
-        return skills, powers, spells, _read_gear(texts["gear"], content)
+        return (
+            skills,
+            powers,
+            spells,
+            [_read_item(entry, catalogue(content)) for entry in split_list(texts["gear"])],
+        )
 
     blanks = [
-        Blank("skills", "Skills", example="Prowl 45%, Language: Spanish 70%, Boxing", most=4000, long=True),
-        Blank("powers", "Psionic powers", example="Sixth Sense, Mind Block", most=2000, long=True),
-        Blank("spells", "Spells", hint="Put its cost after one that the packs lack.", most=4000, long=True),
-        Blank("gear", "Gear", example="Huntsman, 4 E-Clip, Ion pistol: 2D6 MD", most=4000, long=True),
+        list_blank("skills", "Skills", "Prowl 45%, Language: Spanish 70%, Boxing"),
+        list_blank("powers", "Psionic powers", "Sixth Sense, Mind Block"),
+        list_blank(
+            "spells", "Spells", "Fire Bolt, Sky Lance 12", "Put its cost after one that the packs lack."
+        ),
+        list_blank("gear", "Gear", "Huntsman, 4 E-Clip, Ion pistol: 2D6 MD"),
     ]
     if lists := wizard.enter("lists", Form("Skills, powers and gear", blanks, read)):
         skills, record.powers, record.spells, gear = lists
@@ -135,49 +148,33 @@ def _copy_skills(record: RiftsRecord, content: RiftsContent, lines: list[Line]) 
     # A list can also hold numbers that are not skills themselves, such as Sense of Balance or a save.
     listed = filter(None, (recognise(line.name, content.skills) for line in lines))
     parts = {
-        slug(name): name
+        slug(name): [name]
         for gives in (*(s.gives for s in character.sources), *listed)
         for name in gives.percentiles
     }
-    parts |= {slug(stat.label): stat.label for stat in Stat}
     styles = {slug(f"Hand to hand {style.name}"): style for style in content.hand_to_hand.values()}
     for name, numbers in lines:
         if slug(name) in styles:
-            record.style, labels = styles[slug(name)], []
-        elif slug(name) in parts:
-            labels = [parts[slug(name)]]
+            record.style = styles[slug(name)]
+        elif labels := _OTHER_NUMBERS.get(slug(name)) or parts.get(slug(name)):
+            copy_numbers(record, dict.fromkeys(labels, numbers[0]) if numbers else {})
         else:
             known = recognise(name, content.skills)
             spoken = (known, "") if known else subject_of(name, content.skills)
             skill, subject = spoken or (typed_skill(name, 0 if numbers else None), "")
-            if skill.typed and len(numbers) > 1:
-                skill = skill.model_copy(update={"second_base": 0})
             record.skills.append(Learned(skill=skill, subject=subject, kind="paper"))
             label = skill_label(skill, subject)
-            labels = [] if skill.with_weapon else [label, second_label(label)]
-        for label, number in zip(labels, numbers, strict=False):
-            record.set_by_hand(label, number, BY_HAND)
+            if not skill.with_weapon:
+                copy_numbers(record, dict(zip((label, second_label(label)), numbers, strict=False)))
     copy_given(record, content)
 
 
 def _read_talents(pasted: str, model: type[T], entries: Mapping[str, T], pool: str) -> dict[str, T]:
     talents = (
-        recognise(name, entries)
-        or model.model_validate({"id": slug(name), "name": name, "typed": True, pool: next(iter(cost), None)})
+        recognise(name, entries) or model.model_validate({**typed_in(name), pool: next(iter(cost), None)})
         for name, cost in read_lines(pasted)
     )
     return {talent.id: talent for talent in talents}
-
-
-def _read_gear(pasted: str, content: RiftsContent) -> list[tuple[Item, int]]:
-    entries = list(
-        filter(
-            None, (" ".join(part.split()).lstrip("•*- ") for part in re.split(r"[\n;]|,(?!\d{3})", pasted))
-        )
-    )
-    if len(entries) > _MOST_GEAR:
-        raise Mistake(f"That is {len(entries)} pieces of gear, and the limit is {_MOST_GEAR}.")
-    return [_read_item(entry, catalogue(content)) for entry in entries]
 
 
 def _read_item(entry: str, known: Mapping[str, Item]) -> tuple[Item, int]:

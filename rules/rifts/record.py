@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from rules.names import slug
 from rules.packs import Number
@@ -19,6 +19,8 @@ SkillKind = Literal["class", "related", "secondary", "paper", "added"]
 
 class Learned(Stored):
     """One pick of a skill. Picking it a second time is another of these, marked `twice`."""
+
+    model_config = ConfigDict(frozen=True)
 
     skill: Copy[Skill]
     subject: str = ""

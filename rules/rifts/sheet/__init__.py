@@ -82,7 +82,7 @@ class Tabs:
         )
 
     def pool(self, stat: Stat) -> Pool:
-        return Pool(str(stat), stat.label, self.points[stat].number, self.record.tracks.get(stat, 0))
+        return self.record.pool(str(stat), self.points[stat])
 
     def pools(self) -> list[Pool]:
         armour = (plate.pool for plate in self.plates.values())

@@ -1,6 +1,6 @@
 """Attacks per melee, combat rolls and saving throws."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 
 from rules.checks import RollOver
@@ -23,12 +23,13 @@ _USUAL = (Stat.INITIATIVE, Stat.STRIKE, Stat.PARRY, Stat.DODGE, Stat.ROLL, Stat.
 _UNUSUAL = (Stat.AUTO_DODGE, Stat.ENTANGLE, Stat.BODY_FLIP, Stat.THROW)
 _SPECIAL_DODGES = (Stat.FLYING_DODGE, Stat.MOVING_DODGE, Stat.TELEPORT_DODGE)
 _COUNTS = (Stat.ATTACKS, Stat.NON_COMBAT_ACTIONS, Stat.MINIONS)
+_LETHAL, _NON_LETHAL = POISON_SAVES = ("Save vs lethal poison", "Save vs non-lethal poison")
 _SAVES: tuple[tuple[Stat, str, int | None], ...] = (
     (Stat.SAVE_MAGIC, "", SPELL_TARGET),
     (Stat.SAVE_MAGIC, "Save vs ritual magic", 16),
     (Stat.SAVE_HORROR, "", None),
-    (Stat.SAVE_POISON, "Save vs lethal poison", 14),
-    (Stat.SAVE_POISON, "Save vs non-lethal poison", 16),
+    (Stat.SAVE_POISON, _LETHAL, 14),
+    (Stat.SAVE_POISON, _NON_LETHAL, 16),
     (Stat.SAVE_DRUGS, "", 15),
     (Stat.SAVE_DISEASE, "", 14),
     (Stat.SAVE_INSANITY, "", 12),
@@ -54,6 +55,7 @@ def _perception(bonus: int) -> RollOver:
 
 # How each total that is not an ordinary D20 roll is written and rolled.
 _UNROLLED = dict.fromkeys(_COUNTS, PLAIN) | dict.fromkeys((Stat.DAMAGE, Stat.KICK_DAMAGE), BONUS)
+_CHECKS: dict[Stat, Callable[[int], RollOver]] = {Stat.PERCEPTION: _perception}
 _STRIKES = {Stat.STRIKE: MELEE_TARGET, Stat.THROW: MELEE_TARGET, Stat.GUN_STRIKE: GUN_TARGET}
 
 
@@ -98,24 +100,25 @@ class Combat:
         ]
 
     @cached_property
-    def _situation(self) -> dict[Stat, list[Term]]:
+    def _situation(self) -> dict[Stat, tuple[Term, ...]]:
         """What attributes, worn armour and power armour add."""
+        terms: dict[Stat, tuple[Term, ...]] = {}
+        for attribute, score in self.character.scores.items():
+            terms |= attributes.chart_terms(attribute, score)
+        for stat, term in self._circumstances():
+            terms[stat] = (*terms.get(stat, ()), term)
+        return terms
+
+    def _circumstances(self) -> Iterator[tuple[Stat, Term]]:
         character = self.character
-        terms: dict[Stat, list[Term]] = {}
-        for attribute, score in character.scores.items():
-            for stat, term in attributes.chart_terms(attribute, score).items():
-                terms[stat] = [term]
         for known in character.skills.values():
             for rule in known.skill.by_attribute:
                 if rule.to:
-                    bonus = rule.amount(character.scores[rule.attribute])
-                    terms.setdefault(rule.to, []).append(Term(bonus, known.label))
+                    yield rule.to, Term(rule.amount(character.scores[rule.attribute]), known.label)
         if worn := character.worn:
-            for stat, bonus in worn.bonuses.items():
-                terms.setdefault(stat, []).append(Term(bonus, worn.name))
-        for stat, term in self._in_machine(character.suit) if character.suit else ():
-            terms.setdefault(stat, []).append(term)
-        return terms
+            yield from ((stat, Term(bonus, worn.name)) for stat, bonus in worn.bonuses.items())
+        if character.suit:
+            yield from self._in_machine(character.suit)
 
     def _in_machine(self, suit: Armour) -> Iterator[tuple[Stat, Term]]:
         for source in self.machine_sources(suit):
@@ -137,7 +140,7 @@ class Combat:
             return value
         if stat in _SPECIAL_DODGES:
             terms.insert(0, self.term(Stat.DODGE))
-        return record.value(stat.label, terms, BONUS, check=_perception if stat is Stat.PERCEPTION else d20)
+        return record.value(stat.label, terms, BONUS, check=_CHECKS.get(stat, d20))
 
     def rolls(self) -> list[Value]:
         has = self.character.has

@@ -42,7 +42,7 @@ def _plate(character: Character, armour: Armour) -> Plate:
         note=joined(locations, armour.machine and f"P.S. {armour.machine.ps}", armour.note),
         entry=armour,
     )
-    return Plate(armour, value, ar, Pool(key, value.label, value.number, record.tracks.get(key, 0)))
+    return Plate(armour, value, ar, record.pool(key, value))
 
 
 def ammunition_id(weapon: Weapon) -> str:

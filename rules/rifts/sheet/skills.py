@@ -1,21 +1,25 @@
 """Skill percentages, and the percentile rolls that are not skills."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from rules.checks import RollUnder
 from rules.dice import Formula
-from rules.mistake import Mistake
 from rules.packs import Entry, matches
+from rules.record import Adjustment
 from rules.rifts import attributes
 from rules.rifts.character import Character
 from rules.rifts.content.effects import Effects
 from rules.rifts.content.terms import Attribute, Stat
 from rules.rifts.known import NATIVE_LANGUAGE, Known
 from rules.rifts.record import SkillKind
-from rules.sheet import BONUS, PERCENT, Section, Term, Value
+from rules.sheet import BONUS, BY_HAND, PERCENT, Section, Term, Value
 
 CAP = 98
+CHARMS = {
+    "Trust/intimidate": (Attribute.MA, attributes.trust),
+    "Charm/impress": (Attribute.PB, attributes.charm),
+}
 _TITLES: dict[SkillKind, str] = {
     "class": "Class skills",
     "related": "Related skills",
@@ -37,6 +41,21 @@ def _percentile(chance: int) -> RollUnder:
 @lru_cache(maxsize=256)
 def _rise(per_level: int, levels: int) -> Term:
     return Term(per_level * levels, f"for {levels} level{'s' * (levels != 1)}")
+
+
+def _excess(total: int, adjustments: Sequence[Adjustment]) -> int:
+    """A number that a person set still rises with level, up to the cap. One set beyond that stays there."""
+    edits = []
+    for each in adjustments:
+        if each.source == BY_HAND:
+            total = each.amount if each.exact else total + each.amount
+        elif not each.exact:
+            edits.append(each)
+    shown = min(max(total, 0), CAP)
+    for each in edits:
+        total += each.amount
+        shown = min(max(shown + each.amount, min(0, each.set_to or 0)), max(CAP, each.set_to or 0))
+    return total - shown
 
 
 class Skills:
@@ -86,23 +105,16 @@ class Skills:
             base = own[1]
         more = [self._by_level(skill.per_level, known.level), known.bonus, self._iq, *self._extras(known)]
         values = [self._percent(label, [Term(base, "base", skill.house), *more], skill)]
-        if skill.second_base is not None:
-            second = Term(skill.second_base, "base", skill.house)
+        adjusted = self._record.adjustments  # a paper sheet may give two numbers where the pack has one
+        if skill.second_base is not None or (adjusted and second_label(label) in adjusted):
+            second = Term(base if skill.second_base is None else skill.second_base, "base", skill.house)
             values.append(self._percent(second_label(label), [second, *more], skill))
         return values
 
     def _percent(self, label: str, terms: list[Term], entry: Entry | None = None) -> Value:
-        """A number that a person set goes on rising with level, so the cap has to count it."""
         total = sum([term.amount for term in terms])
-        for adjustment in self._record.adjustments.get(label, ()):
-            if adjustment.exact and not 0 <= adjustment.amount <= CAP:
-                raise Mistake(f"{label} should be from 0% to {CAP}%.")
-            # One that is being set now stands as typed, and is stored against the uncapped total.
-            total = adjustment.amount if adjustment.exact else total + adjustment.amount
-        if total > CAP:
-            terms.append(Term(CAP - total, f"past {CAP}%"))
-        elif total < 0:
-            terms.append(Term(-total, "to reach 0%"))
+        if excess := _excess(total, self._record.adjustments.get(label, ())):
+            terms.append(Term(-excess, f"past {CAP}%" if excess > 0 else "to reach 0%"))
         return self._record.value(label, terms, PERCENT, check=_percentile, entry=entry)
 
     def _by_level(self, per_level: int, since: int) -> Term:
@@ -170,11 +182,8 @@ class Skills:
         return [self._percent(copies[id_].name, [term], copies[id_]) for id_, term in flat.items()]
 
     def _charms(self) -> Iterator[Value]:
-        for label, attribute, chart in (
-            ("Trust/intimidate", Attribute.MA, attributes.trust),
-            ("Charm/impress", Attribute.PB, attributes.charm),
-        ):
-            if chance := chart(self._character.scores[attribute]):
+        for label, (attribute, chart) in CHARMS.items():
+            if (chance := chart(self._character.scores[attribute])) or label in self._record.adjustments:
                 yield self._percent(label, [Term(chance, attribute.label)])
 
     def _in_armour(self, values: list[Value]) -> Iterator[Value]:

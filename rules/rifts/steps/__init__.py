@@ -6,13 +6,14 @@ from rules.dice import shuffled
 from rules.identity import ask_identity
 from rules.names import either, slug
 from rules.packs import allowed
+from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.terms import TOP_LEVEL, Alignment
 from rules.rifts.given import copy_given
 from rules.rifts.record import RiftsRecord
 from rules.rifts.sources import Origins
 from rules.rifts.steps.birth import ask_attributes, ask_psionic_birth, show_pools
-from rules.rifts.steps.calling import ask_class, ask_options, ask_upgrades
+from rules.rifts.steps.calling import MOST_REROLLS, ask_class, ask_options, ask_upgrades
 from rules.rifts.steps.kit import ask_equipment
 from rules.rifts.steps.names import ALIGNMENT, CLASS_AND_SKILLS, ROUNDING_OUT
 from rules.rifts.steps.skills import ask_skills, style_alignments
@@ -22,7 +23,6 @@ from rules.tables import RandomTable, Row
 from rules.wizard import Choose, Option, Wizard
 
 _NAME_TABLES = ("given_name", "family_name")
-_MOST_REROLLS = 50
 ALIGNMENTS = {alignment.name.lower(): alignment for alignment in Alignment}
 _NOT_EVIL = ("principled", "scrupulous", "unprincipled", "anarchist")
 _OUTLOOKS = {
@@ -39,8 +39,8 @@ _OUTLOOKS = {
 def create(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
     ask_attributes(wizard, record, content)
     show_pools(wizard, record)
-    ask_psionic_birth(wizard, record, content)
-    _ask_class_and_skills(wizard, record, content)
+    birth = ask_psionic_birth(wizard, record, content)
+    _ask_class_and_skills(wizard, record, content, birth)
     wizard.page(ALIGNMENT)
     ask_alignment(wizard, record, content)
     ask_equipment(wizard, record, content)
@@ -52,22 +52,17 @@ def create(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
     _round_out(wizard, record, content)
 
 
-def _ask_class_and_skills(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
+def _ask_class_and_skills(wizard: Wizard, record: RiftsRecord, content: RiftsContent, birth: Origins) -> None:
     step = CLASS_AND_SKILLS
-    was_psychic = any(psionics.picks or psionics.known for _, psionics in Origins(record).psionics)
     wizard.page(step, "Class")
     calling = ask_class(wizard, record, content, step)
-    ask_options(wizard, record, step)
-    has_own_psionics = Origins(record).class_has_psionics
-    if has_own_psionics and was_psychic:
+    origins = ask_options(wizard, record, step)
+    if origins.class_has_psionics and any(psionics.picks or psionics.known for _, psionics in birth.psionics):
         record.powers = {}
         wizard.page(step, shows=lambda: [f"The {calling.name} class replaces the psionics from step 3."])
-    copy_given(record, content)
-    ask_upgrades(wizard, record, step)
-    ask_skills(wizard, record, content, step)
-    if has_own_psionics:
-        ask_psionics(wizard, record, content, step)
-    ask_magic(wizard, record, content, step)
+    copy_given(record, content, origins)
+    ask_upgrades(wizard, Character(record, origins), step)
+    _ask_picks(wizard, record, content, origins, step, psionics=origins.class_has_psionics)
 
 
 def gain_level(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
@@ -75,11 +70,18 @@ def gain_level(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> No
     step = f"Level {record.level + 1}"
     wizard.page(step)
     record.level += 1
-    ask_options(wizard, record, step)
-    copy_given(record, content)
-    ask_skills(wizard, record, content, step)
-    ask_psionics(wizard, record, content, step)
-    ask_magic(wizard, record, content, step)
+    origins = ask_options(wizard, record, step)
+    copy_given(record, content, origins)
+    _ask_picks(wizard, record, content, origins, step, psionics=True)
+
+
+def _ask_picks(
+    wizard: Wizard, record: RiftsRecord, content: RiftsContent, origins: Origins, step: str, *, psionics: bool
+) -> None:
+    ask_skills(wizard, Character(record, origins), content, step)
+    if psionics:
+        ask_psionics(wizard, Character(record, origins), content, step)
+    ask_magic(wizard, Character(record, origins), content, step)
 
 
 def ask_alignment(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
@@ -113,7 +115,7 @@ def _round_out(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> No
 
 def _fitting_row(record: RiftsRecord, key: str, table: RandomTable[Row], unfitting: set[str]) -> str:
     dice = record.dice.at(key)
-    for _ in range(_MOST_REROLLS):
+    for _ in range(MOST_REROLLS):
         if (row := slug(table.roll(dice).name)) not in unfitting:
             break
     return row

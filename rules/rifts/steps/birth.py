@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules.dice import Dice, Formula, shuffled
 from rules.packs import allowed
 from rules.rifts import attributes
+from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.entries import Race
 from rules.rifts.content.terms import Attribute, Stat
@@ -128,11 +129,11 @@ def show_pools(wizard: Wizard, record: RiftsRecord) -> None:
     wizard.page(POOLS, help="Your class and skills may add to these.", shows=lines)
 
 
-def ask_psionic_birth(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
+def ask_psionic_birth(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> Origins:
     """A race with psionics of its own, or with none allowed, makes no roll."""
-    ask_options(wizard, record, PSIONICS)
+    origins = ask_options(wizard, record, PSIONICS)
     table = content.psionics_tables.get(record.race.psionics_table) if record.race else None
-    if table and not table.banned and not Origins(record).psionics:
+    if table and not table.banned and not origins.psionics:
         wizard.page(
             PSIONICS,
             help="A class with psionics of its own replaces the result.",
@@ -144,6 +145,7 @@ def ask_psionic_birth(wizard: Wizard, record: RiftsRecord, content: RiftsContent
             wizard.page(
                 PSIONICS, shows=lambda: [f"{table.dice} gave {total}: {row.name}" if total else row.name]
             )
-            ask_options(wizard, record, PSIONICS)
-    copy_given(record, content)
-    ask_psionics(wizard, record, content, PSIONICS)
+            origins = ask_options(wizard, record, PSIONICS)
+    copy_given(record, content, origins)
+    ask_psionics(wizard, Character(record, origins), content, PSIONICS)
+    return origins

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from rules.dice import pick
-from rules.names import either, fold, shorten, slug
+from rules.minimums import Minimum, shortfall
+from rules.names import fold, shorten, slug
 from rules.packs import allowed
 from rules.rifts import attributes
 from rules.rifts.character import Character
@@ -20,7 +21,7 @@ from rules.rifts.steps.offering import LONGEST_NOTE, marked
 from rules.rifts.steps.typed_class import ask_typed_powers, class_form
 from rules.wizard import CLASS, Allocate, Choose, Option, Slot, Wizard
 
-_MOST_REROLLS = 50
+MOST_REROLLS = 50
 
 
 def race_bars(race: Race, calling: CharacterClass) -> str:
@@ -40,14 +41,15 @@ def _shortfall(wizard: Wizard, record: RiftsRecord, gives: Grants) -> str:
     """Minimums are met by the rolled attributes, before any bonus from class or skills."""
     if wizard.wish.waived or record.paper_level:
         return ""
-    gaps = []
-    for attribute, least in _minimums(gives).items():
-        made_up = sum(term.amount for term in attributes.compensation(record, attribute.stat))
-        score = attributes.natural(record, attribute).total + made_up
-        if score < least:
-            house = "" if attribute in gives.requires else ", house rule"
-            gaps.append(f"{attribute.label} {least} ({least - score} short{house})")
-    return f"needs {either(gaps, 'and')}" if gaps else ""
+    return shortfall(
+        Minimum(
+            attribute.label,
+            least,
+            attributes.before_training(record, attribute),
+            attribute not in gives.requires,
+        )
+        for attribute, least in _minimums(gives).items()
+    )
 
 
 def _summary(gives: Grants) -> str:
@@ -82,17 +84,20 @@ def ask_class(wizard: Wizard, record: RiftsRecord, content: RiftsContent, step: 
     return calling
 
 
-def ask_options(wizard: Wizard, record: RiftsRecord, step: str) -> None:
+def ask_options(wizard: Wizard, record: RiftsRecord, step: str) -> Origins:
     """Every choice that is still open. An option can bring more choices of its own."""
+    origins = Origins(record)
     while waiting := [
         (key, title, options)
-        for source in Origins(record).all
+        for source in origins.all
         for title, options in source.gives.choices.items()
         if options and (key := choice_key(source, title)) not in record.options
     ]:
         key, title, options = waiting[0]
         wizard.page(step, title)
         record.options[key] = slug(_ask_option(wizard, record, key, title, options).name)
+        origins = Origins(record)
+    return origins
 
 
 def _ask_option(
@@ -107,7 +112,7 @@ def _ask_option(
         """A result that is out of reach is rolled again."""
         dice = record.dice.at(key)
         in_reach = [option for option in options if not _shortfall(wizard, record, option)] or list(options)
-        for _ in range(_MOST_REROLLS):
+        for _ in range(MOST_REROLLS):
             [total] = dice.roll(1, 100)
             if found := next((each for each in in_reach if each.roll and total in each.roll), None):
                 return slug(found.name)
@@ -126,9 +131,8 @@ def _ask_option(
     )
 
 
-def ask_upgrades(wizard: Wizard, record: RiftsRecord, step: str) -> None:
-    character = Character(record)
-    stated = character.stated(lambda gives: gives.upgrades)
+def ask_upgrades(wizard: Wizard, character: Character, step: str) -> None:
+    record, stated = character.record, character.stated(lambda gives: gives.upgrades)
     if not stated:
         return
     source, upgrades = stated

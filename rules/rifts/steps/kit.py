@@ -14,7 +14,7 @@ from rules.rifts.sheet.gear import UNVERIFIED_KIT, has_unverified_kit, money
 from rules.rifts.steps.names import EQUIPMENT
 from rules.rifts.steps.offering import offer_gear
 from rules.rifts.steps.taste import drawn, taste_of
-from rules.rifts.steps.typed import Goods, goods_form, implant_form, plain_item
+from rules.rifts.steps.typed import IMPLANT_FORM, Goods, goods_form, plain_item
 from rules.wizard import Choose, Wizard
 
 DEFAULT_WEAPON = "default_weapon"
@@ -156,7 +156,7 @@ class _Outfitter:
             budget=count,
             optional=True,
             prefer=lambda dice: shuffled(dice, among),
-            write_in=implant_form(),
+            write_in=IMPLANT_FORM,
         )
         for implant in self._wizard.choose(question):
             record.add_gear(implant)

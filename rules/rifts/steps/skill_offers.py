@@ -21,7 +21,7 @@ ANY_SKILL = SkillPicks()
 """For secondary and added skills, which no class lists."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Offer:
     skill: Skill
     categories: tuple[Category, ...] = ()
@@ -41,14 +41,16 @@ class Offer:
     def label(self) -> str:
         return skill_label(self.skill, self.subject)
 
-    def option(self, iq_bonus: int = 0) -> Option:
-        skill, group = self.skill, str(next(iter(self.categories), ""))
-        if self.twice:
-            return Option(f"{self.label}, second pick"[:80], f"+{skill.twice_bonus}%", "Second picks")
-        percent = skill.base is not None and f"{min(skill.base + self.bonus + iq_bonus, CAP)}%"
-        cost = self.cost > 1 and f"{self.cost} picks"
-        rising = percent and skill.per_level and f"+{skill.per_level}% a level"
-        return Option(self.label[:80], marked(skill, cost, percent, rising, worded(skill.bonuses)), group)
+
+@lru_cache(maxsize=4096)
+def offer_skill(offer: Offer, iq_bonus: int = 0) -> Option:
+    skill, group = offer.skill, str(next(iter(offer.categories), ""))
+    if offer.twice:
+        return Option(f"{offer.label}, second pick"[:80], f"+{skill.twice_bonus}%", "Second picks")
+    percent = skill.base is not None and f"{min(skill.base + offer.bonus + iq_bonus, CAP)}%"
+    cost = offer.cost > 1 and f"{offer.cost} picks"
+    rising = percent and skill.per_level and f"+{skill.per_level}% a level"
+    return Option(offer.label[:80], marked(skill, cost, percent, rising, worded(skill.bonuses)), group)
 
 
 @lru_cache(maxsize=512)

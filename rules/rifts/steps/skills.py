@@ -13,42 +13,41 @@ from rules.rifts.record import Learned, RiftsRecord, SkillKind
 from rules.rifts.sheet.gear import joined
 from rules.rifts.steps.offering import picks_due
 from rules.rifts.steps.skill_limits import Limits
-from rules.rifts.steps.skill_offers import ANY_SKILL, Offer, offers, subject_keys
+from rules.rifts.steps.skill_offers import ANY_SKILL, Offer, offer_skill, offers, subject_keys
 from rules.rifts.steps.typed import skill_form
 from rules.wizard import Choose, Option, Wizard
 
 
-def ask_skills(wizard: Wizard, record: RiftsRecord, content: RiftsContent, step: str) -> None:
+def ask_skills(wizard: Wizard, character: Character, content: RiftsContent, step: str) -> None:
     """All the skills that the record's present level brings."""
+    record = character.record
     calling, level = record.character_class, record.level
     if calling is None:
         return
     wizard.page(step, "Class skills")
-    page = SkillPage(wizard, record, content)
-    for source in page.character.origins.all:
+    page = SkillPage(wizard, character, content)
+    for source in character.origins.all:
         for index, picks in enumerate(source.gives.skill_choices):
             key = f"{source.key}/skills/{index}/{level}"
             if (count := picks_due(record, key, picks, source.level)) > 0:
                 page.ask(key, _title(picks, content), picks, "class", count)
-    related = _related_picks(page.character, calling)
+    related = _related_picks(character, calling)
     if level == 1:
         related -= _ask_style(wizard, record, content, calling, related)
 
-    opened = {each: Opening() for source in page.character.origins.all for each in source.gives.opens}
+    opened = {each: Opening() for source in character.origins.all for each in source.gives.opens}
     picks = calling.related
     if opened:
         picks = picks.model_copy(update={"categories": opened | picks.categories})
     needs = [f"{each.count} from {either(each.categories)}" for each in picks.minimums if level in each.at]
     wizard.page(step, "Related skills", help=f"Take at least {either(needs, 'and')}." if needs else "")
     if related > 0:
-        SkillPage(wizard, record, content).ask(
-            f"related/{level}", "Related skills", picks, "related", related
-        )
+        page = page.following()
+        page.ask(f"related/{level}", "Related skills", picks, "related", related)
 
     wizard.page(step, "Secondary skills", help="These get no class bonus.")
     if (count := picks_due(record, f"secondary/{level}", calling.secondary)) > 0:
-        page = SkillPage(wizard, record, content)
-        page.ask(f"secondary/{level}", "Secondary skills", ANY_SKILL, "secondary", count)
+        page.following().ask(f"secondary/{level}", "Secondary skills", ANY_SKILL, "secondary", count)
 
 
 def _related_picks(character: Character, calling: CharacterClass) -> int:
@@ -110,10 +109,13 @@ def style_alignments(calling: CharacterClass, style: Style) -> list[str]:
 class SkillPage:
     """The skill questions of one page. What was known before it is left out of their lists."""
 
-    def __init__(self, wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
-        self._wizard, self._record, self._content = wizard, record, content
-        self.character = Character(record)
+    def __init__(self, wizard: Wizard, character: Character, content: RiftsContent) -> None:
+        self._wizard, self._record, self._content = wizard, character.record, content
+        self.character = character
         self._picked: list[Offer] = []
+
+    def following(self) -> "SkillPage":
+        return SkillPage(self._wizard, Character(self._record, self.character.origins), self._content)
 
     @cached_property
     def _had(self) -> set[str]:
@@ -124,24 +126,25 @@ class SkillPage:
         twice = (f"{key}/twice" for key, known in skills.items() if known.twice)
         return {*skills, *twice, *(spoken[name] for name in fixed if name in spoken)}
 
-    def _lacks_a_machine(self, offer: Offer) -> bool:
+    def _cannot_pilot(self, offer: Offer) -> bool:
         """Robot Combat, for someone who cannot pilot a robot, would only crowd a short list."""
-        skill = offer.skill
-        return bool(skill.in_machine) and not offer.named and any(map(self._had.isdisjoint, skill.requires))
+        return not offer.named and any(map(self._had.isdisjoint, offer.skill.requires))
 
     def ask(self, key: str, title: str, picks: SkillPicks, kind: SkillKind, budget: int) -> None:
         record, among = self._record, dict(offers(self._content, picks, kind))
         for id_ in among.keys() & self._had:
             del among[id_]
         if kind == "class":
-            among = {id_: offer for id_, offer in among.items() if not self._lacks_a_machine(offer)}
+            among = {
+                id_: it for id_, it in among.items() if not (it.skill.in_machine and self._cannot_pilot(it))
+            }
         rules = Limits(self.character, self._content, picks, budget, among, list(self._picked))
         chosen = self._wizard.choose(
             Choose(
                 key,
                 title,
                 among,
-                lambda offer: offer.option(rules.iq_bonus),
+                lambda offer: offer_skill(offer, rules.iq_bonus),
                 budget=budget,
                 cost=lambda offer: offer.cost,
                 closed=rules.closed,
@@ -154,11 +157,11 @@ class SkillPage:
 
 
 def learn(record: RiftsRecord, content: RiftsContent, chosen: Sequence[Offer], kind: SkillKind) -> None:
-    record.skills += [
-        Learned(
-            skill=it.skill, subject=it.subject, kind=kind, bonus=it.bonus, level=record.level, twice=it.twice
-        )
-        for it in sorted(chosen, key=lambda offer: offer.twice)
-    ]
-    for offer in chosen:
+    for offer in sorted(chosen, key=lambda offer: offer.twice):
+        record.skills.append(_learned(offer, kind, record.level))
         copy_granted(record.given.skills, content.skills, offer.skill)
+
+
+@lru_cache(maxsize=2048)
+def _learned(it: Offer, kind: SkillKind, level: int) -> Learned:
+    return Learned(skill=it.skill, subject=it.subject, kind=kind, bonus=it.bonus, level=level, twice=it.twice)

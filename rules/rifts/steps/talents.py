@@ -12,7 +12,6 @@ from rules.rifts.content import RiftsContent
 from rules.rifts.content.entries import Power, Spell, Talent
 from rules.rifts.content.grants import Grants
 from rules.rifts.content.picks import TalentPicks, Talents
-from rules.rifts.record import RiftsRecord
 from rules.rifts.sheet.talents import price
 from rules.rifts.sources import Source
 from rules.rifts.steps.offering import offer_talent, picks_due
@@ -26,15 +25,15 @@ _CHEAP = 40
 """P.P.E. or I.S.P., for each level of the character."""
 
 
-def ask_psionics(wizard: Wizard, record: RiftsRecord, content: RiftsContent, step: str) -> None:
-    character = Character(record)
+def ask_psionics(wizard: Wizard, character: Character, content: RiftsContent, step: str) -> None:
     wizard.page(step, "Psionic powers")
-    record.powers |= _ask_all(wizard, character, content, character.origins.psionics, "psionics", Power)
+    character.record.powers |= _ask_all(
+        wizard, character, content, character.origins.psionics, "psionics", Power
+    )
 
 
-def ask_magic(wizard: Wizard, record: RiftsRecord, content: RiftsContent, step: str) -> None:
-    character = Character(record)
-    sources = character.origins.all
+def ask_magic(wizard: Wizard, character: Character, content: RiftsContent, step: str) -> None:
+    record, sources = character.record, character.origins.all
     wizard.page(step, "Class powers")
     terms = [(source, source.gives.class_powers) for source in sources if source.gives.class_powers]
     record.powers |= _ask_all(wizard, character, content, terms, "powers", Power)

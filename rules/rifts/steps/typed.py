@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from rules.dice import Formula
 from rules.mistake import Mistake
 from rules.names import fold, shorten, slug, whole_number
 from rules.paper import recognise
@@ -14,29 +13,26 @@ from rules.rifts.content import RiftsContent, catalogue
 from rules.rifts.content.entries import Power, Skill, Spell
 from rules.rifts.content.gear import Armour, Item, Weapon
 from rules.rifts.content.picks import SkillPicks
-from rules.rifts.content.terms import Category
+from rules.rifts.content.terms import Category, Stat
 from rules.rifts.damage import read_damage
 from rules.rifts.record import SkillKind
+from rules.rifts.sheet import XP
+from rules.rifts.sheet.combat import ROLL_NAMES
+from rules.rifts.sheet.gear import CREDITS
 from rules.rifts.steps.skill_offers import Offer, offers
+from rules.typed import NAME, free_name, name_form, new_name, read_dice, typed_in
 from rules.wizard import Blank, Form
 
 T = TypeVar("T", Power, Spell)
 
 USUAL_PER_LEVEL = 5
-LONGEST_TYPED = 60
-_NAME = Blank("name", "Name", required=True, most=LONGEST_TYPED)
+_ON_EVERY_SHEET = {fold(label) for label in (*ROLL_NAMES, *(stat.label for stat in Stat), CREDITS, XP)}
 _DAMAGE = Blank("damage", "Damage, if any", example="3D6 MD", most=40)
 _PROTECTION = re.compile(r"(.+?)\s*m\.?d\.?c\.?", re.IGNORECASE)
 
 
 def optional_number(typed: str, what: str, high: int, otherwise: int | None = None) -> int | None:
     return whole_number(typed, what, 0, high) if typed else otherwise
-
-
-def plain_dice(formula: Formula, what: str) -> Formula:
-    if formula.names:
-        raise Mistake(f"{what} should be dice or a number, such as 2D6+3.")
-    return formula
 
 
 def subject_of(name: str, skills: Mapping[str, Skill]) -> tuple[Skill, str] | None:
@@ -50,9 +46,7 @@ def subject_of(name: str, skills: Mapping[str, Skill]) -> tuple[Skill, str] | No
 
 
 def typed_skill(name: str, base: int | None, per_level: int = USUAL_PER_LEVEL) -> Skill:
-    return Skill(
-        id=slug(name), name=name, base=base, per_level=per_level if base is not None else 0, typed=True
-    )
+    return Skill(**typed_in(name), base=base, per_level=per_level if base is not None else 0)
 
 
 @lru_cache(maxsize=512)
@@ -79,7 +73,7 @@ def skill_form(content: RiftsContent, picks: SkillPicks, kind: SkillKind) -> For
             raise Mistake("Give the skill and its subject, such as “Language: Elven”.")
         return _new_skill(texts, picks)
 
-    blanks = [replace(_NAME, example="Language: Elven")]
+    blanks = [replace(NAME, example="Language: Elven")]
     if takes_new:
         blanks += [
             Blank("base", "Base percentage, if it has one", example="30%", most=8),
@@ -93,7 +87,9 @@ def skill_form(content: RiftsContent, picks: SkillPicks, kind: SkillKind) -> For
 def _new_skill(texts: Mapping[str, str], picks: SkillPicks) -> Offer:
     base = optional_number(texts["base"], "The base percentage", 98)
     per_level = optional_number(texts["per_level"], "The gain per level", 20)
-    skill = typed_skill(texts["name"], base, USUAL_PER_LEVEL if per_level is None else per_level)
+    skill = typed_skill(
+        free_name(texts["name"], _ON_EVERY_SHEET), base, USUAL_PER_LEVEL if per_level is None else per_level
+    )
     categories = [Category(texts["category"])] if texts.get("category") else list(picks.categories)
     if len(categories) != 1:
         return Offer(skill)
@@ -105,16 +101,12 @@ def talent_form(content: RiftsContent, model: type[T]) -> Form[T]:
     pool, label = ("ppe", "P.P.E.") if issubclass(model, Spell) else ("isp", "I.S.P.")
 
     def read(texts: Mapping[str, str]) -> T:
-        if found := entries.get(slug(texts["name"])):
-            raise Mistake(
-                f"{found.name} is already in the packs. If it is open to you, pick it from the list."
-            )
-        fields = {"id": slug(texts["name"]), "name": texts["name"], "note": texts["note"], "typed": True}
+        fields = {**typed_in(new_name(texts["name"], entries)), "note": texts["note"]}
         cost = optional_number(texts["cost"], "The cost", 100_000)
         return model.model_validate({**fields, pool: cost, **_damage_fields(texts["damage"])})
 
     blanks = [
-        _NAME,
+        NAME,
         Blank("cost", f"Cost in {label}", most=10),
         _DAMAGE,
         Blank("note", "What it does", most=300),
@@ -126,19 +118,15 @@ def _damage_fields(typed: str) -> dict[str, object]:
     if not typed:
         return {}
     formula, mega = read_damage(typed)
-    return {"damage": plain_dice(formula, "Damage"), "mega": bool(mega)}
+    return {"damage": read_dice(str(formula), "Damage"), "mega": bool(mega)}
 
 
 @lru_cache(maxsize=512)
-def plain_item(name: str, *, typed: bool = False) -> Item:
-    return Item(id=slug(name), name=name, typed=typed)
+def plain_item(name: str) -> Item:
+    return Item(id=slug(name), name=name)
 
 
-def implant_form() -> Form[Item]:
-    def read(texts: Mapping[str, str]) -> Item:
-        return Item(id=slug(texts["name"]), name=texts["name"], implant=True, typed=True)
-
-    return Form("Another implant", [_NAME], read)
+IMPLANT_FORM = name_form("Another implant", lambda name: Item(**typed_in(name), implant=True))
 
 
 class Goods(NamedTuple):
@@ -154,9 +142,9 @@ class Goods(NamedTuple):
 
 def typed_gear(name: str, figures: str, range_ft: int | None = None) -> Item:
     """`figures` is a weapon's damage, armour's M.D.C., or nothing."""
-    named = {"id": slug(name), "name": name, "typed": True}
+    named = typed_in(name)
     if protection := _PROTECTION.fullmatch(figures):
-        return Armour.model_validate({**named, "mdc": plain_dice(Formula.parse(protection[1]), "M.D.C.")})
+        return Armour.model_validate({**named, "mdc": read_dice(protection[1], "M.D.C.")})
     if figures:
         return Weapon.model_validate({**named, "range_ft": range_ft or None, **_damage_fields(figures)})
     return Item.model_validate(named)
@@ -179,7 +167,7 @@ def goods_form(content: RiftsContent, *, priced: bool) -> Form[Goods]:
         return Goods(gear, quantity, each * quantity)
 
     blanks = [
-        _NAME,
+        NAME,
         Blank("quantity", "How many", example="1", most=8),
         Blank("figures", "Damage, or armour's M.D.C.", example="3D6 MD, or 50 MDC", most=40),
         Blank("range", "A gun's range in feet", most=12),

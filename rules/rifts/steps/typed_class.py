@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 from rules.dice import Formula
@@ -16,7 +17,8 @@ from rules.rifts.content.grants import Kit, Points, Psionics
 from rules.rifts.content.picks import Opening, Picks, SkillPicks, TalentPicks, Talents
 from rules.rifts.content.terms import Attribute, Category, Discipline, PowerId, SpellId, Stat, Tier
 from rules.rifts.record import skill_label
-from rules.rifts.steps.typed import LONGEST_TYPED, USUAL_PER_LEVEL, optional_number, plain_dice, subject_of
+from rules.rifts.steps.typed import USUAL_PER_LEVEL, optional_number, subject_of
+from rules.typed import NAME, new_name, read_dice
 from rules.wizard import Blank, Form, Wizard
 
 _BONUS = re.compile(
@@ -33,10 +35,7 @@ def class_form(content: RiftsContent) -> Form[CharacterClass]:
     styles = {style.name: id_ for id_, style in list(allowed(content.hand_to_hand).items())[:25]}
 
     def read(texts: Mapping[str, str]) -> CharacterClass:
-        if found := recognise(texts["name"], content.classes):
-            raise Mistake(
-                f"{found.name} is already in the packs. If it is open to you, pick it from the list."
-            )
+        name = new_name(texts["name"], content.classes)
         counts = [
             whole_number(part, "A number of skills", 0, _MOST_PICKS)
             for part in re.findall(r"[^\s,/]+", texts["picks"])
@@ -46,8 +45,8 @@ def class_form(content: RiftsContent) -> Form[CharacterClass]:
         related, secondary = [*counts, 0, 0][:2]
         skills, percentiles = _read_skills(texts["skills"], content)
         return CharacterClass(
-            id=f"typed_{slug(texts['name'])}",
-            name=texts["name"],
+            id=f"typed_{slug(name)}",
+            name=name,
             typed=True,
             native_language=90,
             skills=skills,
@@ -59,7 +58,7 @@ def class_form(content: RiftsContent) -> Form[CharacterClass]:
         )
 
     blanks = [
-        Blank("name", "Class name", required=True, most=LONGEST_TYPED),
+        replace(NAME, label="Class name"),
         Blank("skills", "Class skills and their bonuses", example="Prowl +10%, Boxing", most=2000, long=True),
         Blank("picks", "How many related, and secondary, skills", example="8, 4", most=12),
         Blank("style", "Hand to hand", choices=list(styles)),
@@ -97,7 +96,7 @@ def _read_bonuses(typed: str) -> dict[Stat, Formula]:
             raise Mistake(f"“{shorten(part, 40)}” should be a name and a bonus, such as “Strike +2”.")
         name, dice = found["name"] or found["last"], found["dice"] or found["first"]
         stat = Stat.HIT_POINTS if fold(name) == "hp" else _STATS[resolve(name, _STATS, "bonus")]
-        bonuses[stat] = plain_dice(Formula.parse(dice.removeprefix("+").removesuffix("%")), stat.label)
+        bonuses[stat] = read_dice(dice.removeprefix("+").removesuffix("%"), stat.label)
     return bonuses
 
 
@@ -115,7 +114,7 @@ def ask_typed_powers(wizard: Wizard, calling: CharacterClass, step: str) -> Char
 
 
 def _read_powers(texts: Mapping[str, str]) -> dict[str, object]:
-    credits_ = plain_dice(Formula.parse(texts["credits"]), "Credits") if texts["credits"] else None
+    credits_ = read_dice(texts["credits"], "Credits") if texts["credits"] else None
     more: dict[str, object] = {"kit": Kit(credits=credits_), "ppe": _read_points(texts["ppe"], "P.P.E.")}
     if spells := optional_number(texts["spells"], "The number of spells", _MOST_PICKS):
         picks = TalentPicks[SpellId](count=spells, spell_levels=Span(1, 4))

@@ -2,6 +2,8 @@
 
 import pytest
 
+from rules.amending import override
+from rules.dice import RandomDice
 from rules.mistake import Mistake
 from rules.rifts import SYSTEM
 from tests.drafting import Drafting
@@ -104,3 +106,34 @@ def test_a_paper_character_shows_exactly_its_numbers_and_rolls_no_dice(copied):
 def test_a_paper_character_advances_like_any_other(copied):
     risen = values(advancing(copied, 3401, {"hit_points/4:d6": [4]}).finish())
     assert (risen["Hit Points"], risen["Prowl"], risen["Sky Lore"], risen["Radio: Basic"]) == (37, 50, 40, 98)
+
+
+def test_an_edited_percentage_rises_to_98_and_no_further():
+    record = finished("headhunter")
+    override(SYSTEM, record, "Radio: Basic", 96, RandomDice(1))
+    assert values(record)["Radio: Basic"] == 96
+    assert values(advancing(record, 4201).finish())["Radio: Basic"] == 98
+
+
+def test_a_percentage_edited_past_98_stays_where_it_was_put():
+    record = finished("headhunter")
+    override(SYSTEM, record, "Radio: Basic", 105, RandomDice(1))
+    assert values(advancing(record, 4201).finish())["Radio: Basic"] == 105
+
+
+def test_a_capped_percentage_can_be_edited_down():
+    record = finished("headhunter", level=15)
+    override(SYSTEM, record, "Radio: Basic", 90, RandomDice(1))
+    assert values(record)["Radio: Basic"] == 90
+
+
+def test_no_number_in_a_pasted_list_is_lost():
+    draft = Drafting(SYSTEM, purpose="copy").next().pick("class", "vagabond").next().fill_page()
+    for form in draft.page.questions:
+        draft.write(form.key, {label: str(n) for label, n in NUMBERS.items()})
+    pasted = "Climbing 60%/50%, Save vs poison +2, Save vs ritual magic +1, Auto-dodge +3, Charm/impress 35%"
+    found = values(draft.next().write("lists", skills=pasted).finish())
+    wanted = {"Climbing": 60, "Climbing (second roll)": 50, "Auto-dodge": 3, "Charm/impress": 35}
+    wanted |= {"Save vs lethal poison": 2, "Save vs non-lethal poison": 2, "Save vs ritual magic": 1}
+    assert {label: found[label] for label in wanted} == wanted
+    assert not [label for label in found if label.endswith("(Other skills)")]

@@ -4,9 +4,10 @@ import pytest
 
 from rules.rifts import SYSTEM
 from rules.rifts.content.terms import Strength
+from rules.rifts.sheet.talents import at_level
 from rules.rifts.strength import Blow, punches
 from rules.sheet import EDITED
-from tests.rules.rifts.making import CONTENT, bare, values
+from tests.rules.rifts.making import CONTENT, bare, finished, values
 
 
 def check(record, expected):
@@ -175,3 +176,45 @@ def test_a_rifter_pays_half_for_listed_spells():
     rifter = bare("ley_line_rifter")
     rifter.spells = {id_: CONTENT.spells[id_] for id_ in ("chameleon", "call_lightning", "fire_bolt")}
     check(rifter, {"Chameleon": "3 P.P.E.", "Call Lightning": "5 P.P.E.", "Fire Bolt": "7 P.P.E."})
+
+
+@pytest.mark.parametrize(
+    ("text", "level", "worked_out"),
+    [
+        ("100 ft + 5 ft per level", 2, "110 ft"),
+        ("100 ft per level", 15, "1,500 ft"),
+        ("1 hour per level", 1, "1 hour"),
+        ("1 melee per level", 3, "3 melees"),
+        ("1 hour + 20 min per level", 2, "1 hour + 40 min"),
+        ("1D4 days per level", 3, "3D4 days"),
+        ("self or touch", 9, "self or touch"),
+    ],
+)
+def test_a_range_or_duration_is_worked_out_for_the_level(text, level, worked_out):
+    assert at_level(text, level) == worked_out
+
+
+def test_spells_and_powers_are_shown_at_the_characters_level():
+    assert SYSTEM.sheet(bare("techno_wizard", level=4)).values["Fire Bolt"].brief == "120 ft · instant"
+    assert SYSTEM.sheet(bare("cyber_knight", level=4)).values["Psi-Sword"].brief == "self · no time limit"
+
+
+@pytest.mark.parametrize("class_id", ["cyber_knight", "operator"])
+def test_only_a_recalled_kit_is_unverified_and_not_its_class(class_id):
+    found = SYSTEM.sheet(bare(class_id)).values
+    assert (found["Class"].marks, found["Starting kit"].shown) == ([], "unverified")
+    assert "Starting kit" not in values(bare("juicer"))
+
+
+def test_a_dragon_who_learns_magic_lore_keeps_its_better_sense_of_enchantment():
+    found = values(bare("dragon_hatchling", "lore_magic", race="cats_eye_dragon_hatchling", iq=6))
+    assert [found[label] for label in found if label.startswith("Recognize Enchantment")] == [40]
+
+
+@pytest.mark.parametrize("class_id", ["juicer", "mystic", "dragon_hatchling"])
+def test_a_roll_found_by_name_is_the_one_on_the_sheet(class_id):
+    record = finished(class_id, level=7)
+    for label, check in SYSTEM.sheet(record).rollable.items():
+        found = SYSTEM.sheet(record).roll_named(label.upper())
+        assert (found.label, found.check) == (label, check)
+    assert SYSTEM.sheet(record).roll_named("Attacks per melee") is None

@@ -209,9 +209,9 @@ def test_a_class_can_be_typed_in():
 @pytest.mark.parametrize(
     ("form", "complaint"),
     [
-        ({"name": "juicer"}, "already in the packs"),
+        ({"name": "juicer"}, "already a “Juicer”"),
         ({"bonuses": "tough"}, "a name and a bonus"),
-        ({"bonuses": "strike +1d4+luck"}, "dice or a number"),
+        ({"bonuses": "strike +1d4+luck"}, "a number or dice"),
         ({"skills": "Sky Lore"}, "whole percentage"),
         ({"picks": "lots"}, "whole number"),
     ],
@@ -219,3 +219,13 @@ def test_a_class_can_be_typed_in():
 def test_a_typed_class_names_its_mistakes(form, complaint):
     with pytest.raises(Mistake, match=complaint):
         at_class().write("class", {"name": "Sky Knight", **form})
+
+
+def test_the_number_beside_a_typed_classs_language_is_its_bonus():
+    draft = at_class().write("class", name="Envoy", skills="Language: Spanish +20%").next().next()
+    assert draft["Language: Spanish"] == 50 + 20
+
+
+def test_a_typed_skill_cannot_take_the_name_of_a_combat_roll():
+    with pytest.raises(Mistake, match="already on every sheet"):
+        in_class("headhunter", "related/1").write("related/1", name="Dodge", base="30")
