@@ -1,10 +1,8 @@
-"""/privacy, and erasing the servers that the bot has left."""
+"""/privacy"""
 
-import logging
 import time
 
 import discord
-from discord.ext import commands, tasks
 
 from bot import erasure
 from bot.archives import personal_archive
@@ -12,10 +10,8 @@ from bot.asker import Asker
 from bot.client import Tableside
 from bot.cog import Cog, command, handles
 from bot.handover import hand_over
+from bot.retention import Retention
 from bot.screens import privacy as screens
-from bot.store import departures
-
-log = logging.getLogger(__name__)
 
 _CONFIRM_WITHIN = 10 * 60
 """Seconds. An old confirmation must not erase what has been made since."""
@@ -50,36 +46,13 @@ class Privacy(Cog):
         if time.time() - asked_at > _CONFIRM_WITHIN:
             await self.warn(asker)
             return
-        await asker.interaction.response.defer()
+        await asker.reply.acknowledge()
         servers = await erasure.erase_person(self.bot, asker.id, None if everywhere else asker.guild_id)
         await asker.update(
             screens.erased_screen(servers if everywhere else None, self.bot.settings.backup_days)
         )
 
-    @commands.Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        """An outage is another event."""
-        await self.bot.db.commit(departures.mark(guild.id, int(time.time())))
-
-    @commands.Cog.listener("on_guild_join")
-    async def on_return(self, guild: discord.Guild) -> None:
-        await self.bot.db.commit(departures.cancel(guild.id))
-
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        if not self.sweep.is_running():
-            self.sweep.start()
-
-    async def cog_unload(self) -> None:
-        self.sweep.cancel()
-
-    @tasks.loop(hours=1)
-    async def sweep(self) -> None:
-        try:
-            await erasure.sweep(self.bot, int(time.time()))
-        except Exception:
-            log.exception("Departed servers could not be checked, and will be again in an hour")
-
 
 async def setup(bot: Tableside) -> None:
     await bot.add_cog(Privacy(bot))
+    await bot.add_cog(Retention(bot))

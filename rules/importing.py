@@ -1,5 +1,6 @@
 """Opening an exported character. The file may have been edited, so nothing in it is trusted."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
@@ -69,7 +70,7 @@ def _check_format(root: Node) -> None:
     written = next((value for key, value in pairs if _KEYS.find(key) == "format"), None)
     if written is None:
         raise Mistake(_NOT_AN_EXPORT)
-    if (number := whole_number(str(written.value), "The file's format", low=1)) > FORMAT:
+    if (number := whole_number(str(written.value or ""), "The file's format", low=1)) > FORMAT:
         raise Mistake(
             f"That file is from a newer Tableside: its format is {number}, and this bot reads up to "
             f"{FORMAT}. Ask whoever hosts the bot to upgrade it."
@@ -88,6 +89,7 @@ def _check_common_fields(record: Record) -> None:
             f"A character can have {MOST_NAMED_ROLLS} named rolls, "
             f"with names of up to {LONGEST_ROLL_NAME} letters."
         )
+    record.tracks = {track.casefold(): count for track, count in record.tracks.items()}
     for track, count in record.tracks.items():
         whole_number(str(count), f"The track {quoted(track)}", low=0)
     _check_faces(record.dice)
@@ -159,4 +161,6 @@ def _agrees(written: object, value: Value) -> bool:
 
 
 def _same_words(one: object, other: object) -> bool:
-    return str(one).casefold().split() == str(other).casefold().split()
+    """In any order, since a program that sorts the keys reorders the lists on the sheet."""
+    first, second = (sorted(re.findall(r"[^\s,;]+", str(each).casefold())) for each in (one, other))
+    return first == second

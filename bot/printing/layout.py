@@ -7,7 +7,7 @@ from rules.record import Record
 from rules.sheet import BY_HAND, EDITED, OVERVIEW, Section, Sheet, Value
 from rules.system import AnySystem
 
-_LONGEST_FIGURE = 22
+_LONGEST_FIGURE = 28
 """Text up to this long stands beside its label like a number."""
 _LONGEST_BRIEF = 12
 _THIRD_OF_A_LINE = 33
@@ -123,7 +123,9 @@ def _blocks(sections: Sequence[Section], placed: set[str]) -> Iterator[Block]:
 
 
 def _across(lines: Sequence[Line]) -> int:
-    widest = max(len(line.label) + len(line.figure) + len(line.brief) for line in lines)
+    """Figures are bold and briefs are small, so each is weighted by how wide its letters are."""
+    widths = sorted(len(line.label) + len(line.figure) * 1.2 + len(line.brief) * 0.8 for line in lines)
+    widest = widths[-1 - len(widths) // 8]  # one line in eight may wrap
     details = [line.detail for line in lines if line.detail]
     is_wordy = len(details) * 2 > len(lines) or any(
         len(each) > _HALF_A_LINE or "\n" in each for each in details

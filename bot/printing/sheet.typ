@@ -3,7 +3,7 @@
 #let ink = luma(25)
 #let soft = luma(95)
 #let hair = 0.4pt + luma(195)
-#let most-ticks = 75
+#let most-ticks = 80
 
 #set document(date: none)
 #set text(font: ("Noto Sans", "Libertinus Serif"), size: 8.2pt, fill: ink, number-width: "tabular")
@@ -49,9 +49,8 @@
 
 // In fives, with what is already spent shaded.
 #let ticks(tracker) = {
-  let tick(n) = box(width: 6.4pt, height: 6.4pt, stroke: 0.4pt + luma(130), fill: if n < tracker.spent { luma(170) })
-  set par(leading: 2.5pt)
-  range(tracker.maximum).chunks(5).map(five => box(five.map(tick).join())).join(h(3pt, weak: true) + sym.zws)
+  let tick(n) = box(width: 5.4pt, height: 6.4pt, stroke: 0.4pt + luma(130), fill: if n < tracker.spent { luma(170) })
+  grid(columns: 4, gutter: 2.5pt, ..range(tracker.maximum).chunks(5).map(five => stack(dir: ltr, ..five.map(tick))))
 }
 
 #let tracker-box(tracker, colour) = {
@@ -84,7 +83,7 @@
     columns: (1fr, auto),
     column-gutter: 4pt,
     line.label,
-    if line.brief != "" { small(line.brief) + " " } + figure-of(line),
+    figure-of(line) + if line.brief != "" { small(" " + line.brief) },
   )
   if line.detail != "" { block(above: 3.5pt, small(line.detail)) }
 }
@@ -114,7 +113,7 @@
     let cell = grid.cell.with(breakable: line.detail.len() > 300)
     let parts = (
       if line.figure != "" { figure-of(line) },
-      if line.brief != "" { small(line.brief) },
+      if line.brief != "" { text(size: 7.6pt, line.brief) },
       if line.detail != "" { text(size: 7.6pt, line.detail) },
     )
     let said = parts.filter(part => part != none).join(h(0.7em))

@@ -2,7 +2,7 @@
 
 from discord import ui
 
-from bot.erasure import DAYS_KEPT
+from bot.retention import DAYS_KEPT
 from bot.router import Action
 from bot.screens.kit import DANGER, PRIMARY, button, rows, screen
 from bot.screens.text import small

@@ -4,14 +4,16 @@ These reads can be long, so each runs in a thread on a connection of its own.
 """
 # ruff: noqa: S608 - the names of tables and columns come from the schema
 
+import asyncio
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.hosting.backup import connect, guild_tables, guilds_in
 
+T = TypeVar("T")
 Row = dict[str, Any]
 
 PEOPLE = ("user_id", "owner_id")
@@ -60,3 +62,11 @@ def holdings(db: Path) -> Iterator[Holdings]:
     with connect(db) as connection:
         connection.execute("BEGIN")
         yield Holdings(connection)
+
+
+async def look(db: Path, read: Callable[[Holdings], T]) -> T:
+    def in_thread() -> T:
+        with holdings(db) as held:
+            return read(held)
+
+    return await asyncio.to_thread(in_thread)

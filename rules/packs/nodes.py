@@ -22,6 +22,7 @@ _NO_ALIASES = (
 )
 _NULLS = frozenset({"null", "Null", "NULL", "~"})
 _ESCAPE = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
+_FENCE = re.compile(r"^```\w*(?=[ \t]*\r?$)", re.MULTILINE)
 _LONGEST_NUMBER = 200
 _THOUSANDS = re.compile(r"\d{3}(?!\d)")
 
@@ -94,7 +95,8 @@ def _tidy(text: str) -> bytes:
     """Takes out what is harmless but that YAML refuses: stray tabs, and JSON's way of escaping an emoji."""
     if len(text) > MOST_BYTES:
         raise _Refusal(1, _TOO_BIG)
-    text = text.removeprefix("\ufeff")
+    # Both come along when a pack is copied from a web page or a chat.
+    text = _FENCE.sub("", text.removeprefix("\ufeff").replace("\xa0", " "))
     if text.lstrip().startswith("{"):
         text = _ESCAPE.sub(_join_surrogates, text.lstrip(" \t"))
     return b"\n".join(line.rstrip(b" \t") for line in text.encode(errors="surrogatepass").splitlines())

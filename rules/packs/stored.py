@@ -41,8 +41,12 @@ class StoredReading(Reading):
 
 
 def parse_json(text: str) -> Node:
+    if not text.strip():
+        raise Mistake("That file is empty.")
     try:
-        data = json.loads(text, object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=str)
+        data = json.loads(
+            text, object_pairs_hook=tuple, parse_int=str, parse_float=_decimal, parse_constant=str
+        )
     except json.JSONDecodeError as error:
         if error.msg == "Extra data":
             raise Mistake(
@@ -52,6 +56,11 @@ def parse_json(text: str) -> Node:
     except RecursionError:
         raise Mistake(_TOO_DEEP) from None
     return _Tree().node(data, depth=0)
+
+
+def _decimal(written: str) -> str:
+    """Some programs write every number with a point."""
+    return written.removesuffix(".0")
 
 
 class _Tree:

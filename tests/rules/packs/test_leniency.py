@@ -23,6 +23,7 @@ def test_a_clean_pack_gives_what_it_says():
     [
         ("pack: Test", "\ufeff---\nPACK :   Test"),
         ("\n", "\r\n"),
+        ("pack: Test", "```yaml\npack:\xa0Test"),
         ("\n", " \t\n\t\n"),
         ("system: skirmish", "System: ' Skirmish '"),
         ("random_tables", "Random Tables"),

@@ -1,0 +1,100 @@
+"""Erasing a server's data once the bot has been gone from it for long enough."""
+
+import logging
+import time
+
+import discord
+from discord.ext import commands, tasks
+
+from bot.client import Tableside
+from bot.store import departures, erasing
+from bot.store.holdings import Holdings, look
+from bot.store.ids import seconds
+
+log = logging.getLogger(__name__)
+
+DAYS_KEPT = 30
+_SECONDS_KEPT = DAYS_KEPT * 24 * 60 * 60
+
+
+class Retention(commands.Cog):
+    """Discord lists a server that is in an outage, so only one that is not listed at all has gone."""
+
+    def __init__(self, bot: Tableside) -> None:
+        self.bot = bot
+        self._last_seen: dict[int, list[discord.Guild]] = {}
+        self._unlisted: set[int] = set()
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.bot.db.commit(departures.mark(guild.id, int(time.time())))
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self._unlisted.discard(guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self._unlisted.discard(guild.id)
+        await self.bot.db.commit(departures.cancel(guild.id))
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._last_seen[shard_id] = [guild for guild in self.bot.guilds if guild.shard_id == shard_id]
+
+    @commands.Cog.listener()
+    async def on_shard_connect(self, shard_id: int) -> None:
+        """A new session replaces each guild that Discord lists, but discord.py keeps the others too."""
+        before = self._last_seen.pop(shard_id, [])
+        left_over = {guild.id for guild in before if self.bot.get_guild(guild.id) is guild}
+        self._unlisted = self._unlisted - {guild.id for guild in before} | left_over
+        if left_over:
+            await self.sweep(int(time.time()))
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        if not self._hourly.is_running():
+            self._hourly.start()
+
+    async def cog_unload(self) -> None:
+        self._hourly.cancel()
+
+    @tasks.loop(hours=1)
+    async def _hourly(self) -> None:
+        try:
+            await self.sweep(int(time.time()))
+        except Exception:
+            log.exception("Departed servers could not be checked, and will be again in an hour")
+
+    async def sweep(self, now: int) -> None:
+        """Notes which servers have come back or gone, and erases those whose time is up."""
+        db = self.bot.db
+        for guild_id in filter(self._is_listed, await departures.guilds(db)):
+            await db.commit(departures.cancel(guild_id))
+        for guild_id in filter(self._has_gone, await look(self.bot.settings.db, Holdings.guilds)):
+            since = await departures.since(db, guild_id)
+            if since is None:
+                await db.commit(departures.mark(guild_id, now))
+            elif now - since >= _SECONDS_KEPT:
+                await self._erase_unless_used(guild_id, now)
+        await db.commit(erasing.FLUSH)
+
+    async def _erase_unless_used(self, guild_id: int, now: int) -> None:
+        """A server can go on using the commands with no bot among its members."""
+        last_id, columns = await look(
+            self.bot.settings.db, lambda held: (held.last_id(guild_id), held.columns("guild_id"))
+        )
+        if now - seconds(last_id) >= _SECONDS_KEPT and self._has_gone(guild_id):
+            await self.bot.db.commit(*erasing.guild(guild_id, columns))
+            self.bot.tables.forget(guild_id)
+            log.info("Erased server %d, which removed the bot over %d days ago", guild_id, DAYS_KEPT)
+
+    def _is_listed(self, guild_id: int) -> bool:
+        return self.bot.get_guild(guild_id) is not None and guild_id not in self._unlisted
+
+    def _has_gone(self, guild_id: int) -> bool:
+        """Only a process that is connected to the server's shard can tell."""
+        if self._is_listed(guild_id):
+            return False
+        shard = self.bot.get_shard((guild_id >> 22) % (self.bot.shard_count or 1))
+        return self.bot.is_ready() and shard is not None and not shard.is_closed()

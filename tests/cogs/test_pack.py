@@ -1,0 +1,194 @@
+import pytest
+
+from bot import shelving
+from bot.store.tables import SERVER
+from tests.campaign import make, new_table, number, settings, stored
+from tests.files import attached, homebrew, pack, upload
+from tests.games import every_game
+
+BASE = pack("Base", "skills: {Diabolo: {categories: [Domestic], base: 30}}")
+CIRCUS = pack("Circus", "classes: {Clown: {extends: Vagabond, skills: {Diabolo: 10}}}")
+
+
+async def titles(server, table_id=SERVER):
+    return [label.title for label in (await settings(server, table_id)).packs]
+
+
+async def played(person, system, **options):
+    await person.slash(f"chargen {system}", name="Kira", **options)
+    await person.tap("Fill the rest")
+    await person.tap("Finish")
+    return (await stored(person.server, "Kira")).sheet
+
+
+async def test_a_new_rifts_class_is_played_to_the_end(server):
+    added = await upload(server.gm, homebrew("rifts"))
+    assert (added.private, server.gm.calls) == (True, 2)
+    assert "Added River Folk\nRifts, for the whole server." in added
+    assert "Adds classes (1): Ferryman\n- Adds skills (1): River Lore" in added
+    await server.restart()
+    server.dice.next = [4] * 24
+    sheet = await played(server.ann, "rifts", class_="Ferryman")
+    assert sheet.summary == "Level 1 Human Ferryman"
+    assert sheet.values["River Lore"].amount == 35 + 15
+    assert "Boat Hook" in sheet.values
+
+
+async def test_a_new_d6_class_is_played_to_the_end(server):
+    await upload(server.gm, homebrew("rifts-d6"))
+    sheet = await played(server.ann, "rifts-d6", class_="Ash Walker")
+    assert "Ash Walker" in sheet.summary
+    assert "Ember Craft" in sheet.rollable
+    assert sheet.values["Credits"].amount == 1200
+
+
+async def test_a_new_ranger_table_is_played_to_the_end(server):
+    assert "Replaces tables (1): Youth event" in await upload(server.gm, homebrew("ranger"))
+    sheet = await played(server.ann, "ranger")
+    assert "a claim in the belt" in sheet.values["Youth event"].shown
+    assert "Prospecting" in sheet.rollable
+
+
+@every_game
+async def test_an_example_goes_straight_back_in(server, system):
+    gm = server.gm
+    kind = (await gm.suggest("pack example", "kind", system=system.id))[0]
+    entry = (await gm.suggest("pack example", "entry", system=system.id, kind=kind))[-1]
+    text = await attached(await server.ann.slash("pack example", system=system.id, entry=entry))
+    assert f"Replaces {kind} (1): {entry}" in await upload(gm, text)
+
+
+async def test_a_tables_own_entries_are_examples_only_for_its_gm(server):
+    await upload(server.gm, BASE)
+    assert await server.gm.suggest("pack example", "entry", "diabol", system="rifts") == ["Diabolo"]
+    assert "No entry is called" in await server.ann.slash("pack example", system="rifts", entry="Diabolo")
+    assert await server.gm.suggest("pack example", "entry") == []
+
+
+async def test_who_may_add_and_remove_and_where_it_applies(server):
+    bob = server.bob.at(await new_table(server, "Tuesday", run_by=server.bob))
+    assert "Only this table's GM" in await upload(server.bob, BASE)
+    assert "GM of the whole server" in await upload(bob, BASE, scope="the whole server")
+    await upload(server.gm.at(bob.channel), BASE, scope="the whole server")
+    assert "Rifts, for Tuesday" in await upload(bob, CIRCUS)
+
+    assert await bob.suggest("chargen rifts", "class", "clown") == ["Clown"]
+    assert await server.bob.suggest("chargen rifts", "class", "clown") == []
+    assert "Circus" not in await server.ann.slash("pack list")
+    assert "For Tuesday\nCircus · Rifts" in await server.ann.at(bob.channel).slash("pack list")
+    assert await bob.suggest("pack remove", "pack") == ["Circus (Rifts)"]
+    assert "No pack that you can remove" in await bob.slash("pack remove", pack="Base")
+    assert "Only this table's GM" in await server.ann.slash("pack remove", pack="Base")
+
+
+async def test_the_same_title_takes_the_old_ones_place(server):
+    for text in (BASE, CIRCUS):
+        await upload(server.gm, text)
+    assert "Updated BASE" in await upload(server.gm, BASE.replace("30", "60").replace("Base", "BASE"))
+    assert await titles(server) == ["BASE", "Circus"]
+    assert len(await server.bot.db.read("SELECT id FROM packs")) == 2
+    await server.ann.slash("chargen rifts", class_="Clown", quick=True, name="Kira")
+    assert (await stored(server, "Kira")).sheet.values["Diabolo"].terms[0].amount == 60
+
+
+async def test_a_pack_that_another_table_builds_on_stays(server):
+    gm, tuesday = server.gm, await new_table(server, "Tuesday")
+    await upload(gm, BASE)
+    await upload(gm.at(tuesday), CIRCUS)
+    for refusal in (
+        await gm.slash("pack remove", pack="base"),
+        await upload(gm, BASE.replace("Diabolo", "Stilts")),
+    ):
+        assert "would break the pack “Circus” at Tuesday" in refusal
+    await make(server.ann.at(tuesday), "Kira", class_="Clown")
+
+    assert await attached(await gm.at(tuesday).slash("pack remove", pack="Circus")) == CIRCUS.encode()
+    assert "Removed Base" in await gm.slash("pack remove", pack="Base")
+    assert await server.bot.db.read("SELECT id FROM packs") == []
+
+
+async def test_a_table_keeps_its_only_allowed_class(server):
+    await upload(server.gm, homebrew("rifts-d6"))
+    character = await make(server.ann, "Kira", "rifts-d6")
+    async with server.bot.tables.editing(server.guild.id, SERVER) as table:
+        table.settings.banned_classes["rifts-d6"] = list(character.system.built_in().classes)
+    assert "nobody there could finish" in await server.gm.slash("pack remove", pack="Ash Wastes")
+
+
+async def test_characters_outlive_their_pack_and_a_draft_says_what_it_lost(server):
+    await upload(server.gm, homebrew("rifts"))
+    await make(server.ann, "Kira", class_="Ferryman")
+    before, lore = (await server.ann.slash("sheet")).text, await number(server, "Kira", "River Lore")
+    await server.bob.slash("chargen rifts", class_="Ferryman")
+    await server.bob.tap("Fill the rest")
+
+    await upload(server.gm, homebrew("rifts").replace("35%", "5%"))
+    assert await number(server, "Kira", "River Lore") == lore
+    await server.gm.slash("pack remove", pack="River Folk")
+    await server.restart()
+    assert (await server.ann.slash("sheet")).text == before
+    assert "Ferryman: no longer" in await server.bob.slash("chargen rifts")
+
+
+async def test_every_mistake_is_given_and_nothing_is_applied(server):
+    few = await upload(
+        server.gm, pack("Bad", "skills:\n  Good: {base: 1}\n  Bad: {bsae: 1, per_level: lots}")
+    )
+    assert "Line 5 (skills > bad): “bsae” is not a key here. Did you mean “base”?" in few
+    assert "should be a whole number, not “lots”" in few
+    many = await upload(
+        server.gm, pack("Bad", "skills:\n" + "".join(f"  S{n}: {{base: x}}\n" for n in range(150)))
+    )
+    assert len((await attached(many)).splitlines()) == 150
+    assert "not UTF-8" in await upload(server.gm, b"\xff\xfe")
+    assert await titles(server) == []
+
+
+async def test_a_file_that_is_too_big_is_never_downloaded(server):
+    assert "at most 4 MB" in await upload(server.gm, b" " * 4_000_001)
+    assert server.gm.calls == 1
+
+
+@pytest.mark.parametrize(("cap", "value"), [("MOST_PACKS", 1), ("MOST_PACK_BYTES", len(BASE) + 1)])
+async def test_a_full_server_can_still_replace(server, monkeypatch, cap, value):
+    monkeypatch.setattr(shelving, cap, value)
+    await upload(server.gm, BASE)
+    assert "Make room" in await upload(server.gm, CIRCUS)
+    assert "Updated" in await upload(server.gm, BASE)
+
+
+async def test_fifty_long_titles_are_all_listed(server):
+    assert "none here yet" in await server.ann.slash("pack list")
+    for n in range(50):
+        await upload(server.gm, pack(f"{n:02} {'_' * 70}", "", "eternal-soldier"))
+    texts = [(await server.ann.slash("pack list")).text]
+    while later := [label for label in server.ann.screen.buttons if label.endswith("›")]:
+        texts.append((await server.ann.tap(later[0])).text)
+    assert "".join(texts).count("· Eternal Soldier") == 50
+
+
+async def test_rifts_works_without_the_palladium_pack(server):
+    ann, gm = server.ann, server.gm
+    await upload(gm, pack("Old", "classes: {Tramp: {extends: Vagabond}}"))
+    await make(ann, "Old")
+    export = await attached(await ann.slash("character export", format="json"))
+    server.settings.without_packs = "palladium"
+    await server.restart()
+    assert "Vagabond" in await upload(server.cat, export, "character import")
+    assert "no longer fits" in await ann.slash("chargen rifts")
+    await gm.slash("pack remove", pack="Old")
+
+    await upload(gm, pack("Ours", "classes: {Scout: {extends: Adventurer, skills: {Prowl: 20}}}"))
+    assert await ann.suggest("chargen rifts", "class") == ["Adventurer", "Scout"]
+    assert "Prowl" in (await make(ann, "Kira", class_="Scout")).sheet.values
+
+    bob = server.bob
+    await bob.slash("chargen rifts", name="Bolt")
+    await bob.tap("Roll attributes")
+    await bob.tap("No psionics")
+    await bob.pick("Type one in…")
+    await bob.submit({"Class name": "Tinker", "Class skills and their bonuses": "Climbing +10%"})
+    await bob.tap("Fill the rest")
+    await bob.tap("Finish")
+    typed = await attached(await bob.slash("character export", format="json"))
+    assert "Level 1 Human Tinker" in await upload(server.cat, typed, "character import")
