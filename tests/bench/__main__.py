@@ -1,0 +1,49 @@
+"""Times the real bot against one that does nothing, and prints a Markdown table. Linux only."""
+
+import argparse
+import asyncio
+import gc
+import os
+import platform
+import tempfile
+from pathlib import Path
+
+from tests.bench.creation import wizard
+from tests.bench.everyday import everyday
+from tests.bench.growth import growth, trips
+from tests.bench.load import load, memory
+from tests.bench.tour import tour
+from tests.bench.waiting import batches, cli, start
+
+SECTIONS = {
+    section.__name__: section
+    for section in (everyday, wizard, tour, trips, load, growth, cli, batches, start, memory)
+}
+VERDICTS = {True: "met", False: "**missed**", None: ""}
+
+
+async def main(names, detail):
+    busy = os.getloadavg()[0]
+    print("| Measure | Figure | Target | |\n|---|---|---|---|")
+    # Not /tmp, which is often in memory, where every write would look free.
+    with tempfile.TemporaryDirectory(prefix="tableside-bench-", dir="/var/tmp") as folder:
+        for name in names:
+            async for row in SECTIONS[name](Path(folder)):
+                if detail or not row.measure.startswith("·"):
+                    print(
+                        f"| {row.measure} | {row.figure} | {row.target} | {VERDICTS[row.is_met]} |",
+                        flush=True,
+                    )
+    machine = f"{os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}"
+    print(f"\n{machine}. Load average {busy:.1f} before the run and {os.getloadavg()[0]:.1f} after it.")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(SECTIONS)}")
+    parser.add_argument("--detail", action="store_true", help="list every command and control of the tour")
+    options = parser.parse_args()
+    if unknown := set(options.sections) - SECTIONS.keys():
+        parser.error(f"no section is called {min(unknown)}")
+    gc.set_threshold(100_000, 1000, 1000)  # the rig's own pauses would be counted against the bot
+    asyncio.run(main(options.sections or SECTIONS, options.detail))

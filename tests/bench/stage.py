@@ -1,0 +1,101 @@
+"""The bot and the floor bot side by side, and the ways to measure them."""
+
+import asyncio
+import json
+import sys
+from contextlib import asynccontextmanager
+from functools import cache
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from tests.bench.population import player, populate
+from tests.wire.rig import FLOOR_BOT, MANAGE_GUILD, MEMBER, Wire
+from tests.wire.rig.result import AUTOCOMPLETE, COMMAND
+
+BOT = (sys.executable, "-m", "bot", "run")
+ROOT = Path(__file__).parents[2]
+MANY_GUILDS = 10_000
+SETTLING = 4.0
+"""Seconds after connecting until the bot has done its start-up chores."""
+
+
+class Row(NamedTuple):
+    measure: str
+    figure: str
+    target: str = ""
+    is_met: bool | None = None
+
+
+@cache
+def database(folder, guilds):
+    return populate(folder / f"{guilds}.db", guilds)
+
+
+@asynccontextmanager
+async def running(argv, guilds, db=None, *, settling=SETTLING, **options):
+    env = {"TABLESIDE_DAILY_BACKUPS": "no", "TABLESIDE_BACK_OFF": "no", "PYTHONPATH": str(ROOT)}
+    async with Wire(argv, env=env | {"TABLESIDE_DB": str(db)}, guilds=guilds, quiet=0, **options) as wire:
+        await asyncio.sleep(settling)
+        yield wire
+    assert not wire.violations, wire.violations[:5]
+    assert "ERROR" not in wire.log, wire.log[-3000:]
+
+
+@asynccontextmanager
+async def side_by_side(folder, guilds):
+    """The bot, and two floors: one keeps its own screen and one copies the bot's."""
+    async with (
+        running(FLOOR_BOT, guilds, settling=0) as plain,
+        running(FLOOR_BOT, guilds, settling=0) as copying,
+        running(BOT, guilds, database(folder, guilds)) as wire,
+    ):
+        yield wire, Floor(plain), Floor(copying)
+
+
+def seated(wire, seat, guild=0, *, gm=False):
+    return wire.user(player(seat), guild=guild, permissions=MEMBER | (MANAGE_GUILD if gm else 0))
+
+
+async def cost(wire, actions):
+    """Runs them in turn. Returns the mean CPU in ms, over all the bot's threads, and the last result."""
+    before, results = wire.usage().cpu, [await action for action in actions]
+    await asyncio.sleep(0.01)  # for what it does after answering
+    return (wire.usage().cpu - before) * 1000 / len(results), results[-1]
+
+
+class Floor:
+    def __init__(self, wire):
+        self.wire, self._user = wire, wire.user("ann")
+
+    async def copy(self, result):
+        """Takes on the bot's answer. False for one that it cannot send, such as a form or a file."""
+        if result.choices is not None:
+            answer = {"choices": result.choices}
+        elif result.message and not result.message.files:
+            answer = {"screen": result.message["components"]}
+        else:
+            return False
+        loaded = await self._user.slash("load", file=("answer.json", json.dumps(answer).encode()))
+        assert loaded.message, (answer, self.wire.violations, self.wire.log[-2000:])
+        return True
+
+    async def cost(self, kind, times):
+        """For an interaction of this kind."""
+        user = self._user
+        message = (await user.slash("go")).message
+        button = next(
+            (c["custom_id"] for c in message.controls if c["type"] == 2 and not c.get("disabled")), None
+        )
+
+        def once():
+            if kind == AUTOCOMPLETE:
+                return user.autocomplete("go", "what", "a")
+            return user.click(message, button) if button and kind != COMMAND else user.slash("go")
+
+        await asyncio.sleep(0.01)
+        return (await cost(self.wire, (once() for _ in range(times))))[0]
+
+
+def medians(rounds):
+    return [median(column) for column in zip(*rounds, strict=True)]
