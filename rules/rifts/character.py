@@ -15,7 +15,7 @@ from rules.rifts.content.grants import Grants, Multiplied
 from rules.rifts.content.picks import Talents
 from rules.rifts.content.terms import ATTRIBUTES, LABELS, Attribute, Stat
 from rules.rifts.house_rules import Method
-from rules.rifts.known import Known, known_skills
+from rules.rifts.known import Known, Repertoire
 from rules.rifts.record import RiftsRecord
 from rules.rifts.sources import Origins, Source
 from rules.sheet import BY_HAND, Term, Value
@@ -51,7 +51,7 @@ class Character:
 
     @cached_property
     def skills(self) -> dict[str, Known]:
-        return known_skills(self.record, self.origins)
+        return Repertoire(self.record, self.origins)
 
     @cached_property
     def sources(self) -> list[Source[Effects]]:

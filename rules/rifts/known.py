@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rules.rifts.content.entries import Skill
-from rules.rifts.record import RiftsRecord, SkillKind, skill_label
+from rules.rifts.record import RiftsRecord, SkillKind, skill_key, skill_label
 from rules.rifts.sources import Origins
 from rules.sheet import Term
 
@@ -22,34 +22,36 @@ class Known:
     twice: bool = False
 
 
-def known_skills(record: RiftsRecord, origins: Origins) -> dict[str, Known]:
+class Repertoire(dict[str, Known]):
     """By key. A skill gained twice keeps the earlier level and the higher bonus."""
-    known: dict[str, Known] = {}
-    copies, forgotten, is_halved = record.given.skills, record.forgotten, origins.pays_for_major
 
-    def learn(key: str, new: Known) -> None:
-        old = known.setdefault(key, new)
+    def __init__(self, record: RiftsRecord, origins: Origins) -> None:
+        self._copies, self._forgotten = record.given.skills, record.forgotten
+        is_halved = origins.pays_for_major
+        for source in origins.all:
+            halved = is_halved and source.key.startswith("class/")
+            if source.gives.native_language is not None:
+                self._give(NATIVE_LANGUAGE, "class", source.level, Term(0, source.name))
+            for skill_id, bonus in source.gives.skills.items():
+                self._give(skill_id, "class", source.level, _bonus(bonus, source.name, source.house, halved))
+        for pick in record.skills:
+            skill, subject, term = pick.skill, pick.subject, _bonus(pick.bonus, "class", False, is_halved)
+            known = Known(skill, skill_label(skill, subject), pick.kind, pick.level, term, pick.twice)
+            self._learn(skill_key(skill, subject), known)
+
+    def _learn(self, key: str, new: Known) -> None:
+        old = self.setdefault(key, new)
         if old is not new:
             old.level, old.bonus = min(old.level, new.level), max(old.bonus, new.bonus)
             old.twice |= new.twice
-            return
-        for skill_id, bonus in new.skill.skills.items():
-            give(skill_id, new.kind, new.level, Term(bonus, new.skill.name))
+        elif granted := new.skill.skills:
+            for skill_id, bonus in granted.items():
+                self._give(skill_id, new.kind, new.level, Term(bonus, new.skill.name))
 
-    def give(skill_id: str, kind: SkillKind, level: int, bonus: Term) -> None:
-        if (skill := copies.get(skill_id)) and not (forgotten and f"skill/{skill_id}" in forgotten):
-            learn(skill_id, Known(skill, skill.name, kind, level, bonus))
-
-    for source in origins.all:
-        halved = is_halved and source.key.startswith("class/")
-        if source.gives.native_language is not None:
-            give(NATIVE_LANGUAGE, "class", source.level, Term(0, source.name))
-        for skill_id, bonus in source.gives.skills.items():
-            give(skill_id, "class", source.level, _bonus(bonus, source.name, source.house, halved))
-    for pick in record.skills:
-        label, term = skill_label(pick.skill, pick.subject), _bonus(pick.bonus, "class", False, is_halved)
-        learn(pick.key, Known(pick.skill, label, pick.kind, pick.level, term, pick.twice))
-    return known
+    def _give(self, skill_id: str, kind: SkillKind, level: int, bonus: Term) -> None:
+        skill = self._copies.get(skill_id)
+        if skill and not (self._forgotten and f"skill/{skill_id}" in self._forgotten):
+            self._learn(skill_id, Known(skill, skill.name, kind, level, bonus))
 
 
 @lru_cache(maxsize=256)

@@ -63,6 +63,12 @@ class Wizard:
         self._looking_ahead = False
 
     def replay(self, steps: Callable[["Wizard"], None]) -> Trail:
+        trail = self._run(steps)
+        # Questions often refer back to the wizard. Without that cycle, a replay is freed at once.
+        self._page, self._pages, self._preface = Page("", ""), [], []
+        return trail
+
+    def _run(self, steps: Callable[["Wizard"], None]) -> Trail:
         try:
             steps(self)
             self._turn_page()

@@ -27,7 +27,7 @@ def take_hit(tabs: Tabs, hit: Hit, dice: Dice) -> Effect:
     wound = _Wound(tabs, points * SDC_PER_MD if is_mega else points, story)
     if kind not in (PAST_ARMOUR, DIRECT):
         wound.meet_armour(hit.strike)
-    wound.meet_body(direct=kind == DIRECT)
+    wound.meet_body(direct=kind == DIRECT, is_mega=is_mega)
     return Effect(wound.changes, story or ["No damage"], wound.kills)
 
 
@@ -55,7 +55,7 @@ class _Wound:
             if taken == pool.left:
                 self._story.append(f"{name} is destroyed")
 
-    def meet_body(self, *, direct: bool) -> None:
+    def meet_body(self, *, direct: bool, is_mega: bool) -> None:
         tabs = self._tabs
         if self._force <= 0:
             return
@@ -64,6 +64,8 @@ class _Wound:
         if Stat.MDC in tabs.points:
             self._hurt(tabs.pool(Stat.MDC), self._as_mega("a mega-damage body"))
             return
+        if is_mega:
+            self._story.append(f"Mega-damage: {self._force:,} S.D.C. reaches the body")
         if not direct:
             sdc = tabs.pool(Stat.SDC)
             self._force -= self._take(sdc, min(self._force, max(sdc.left, 0)))
