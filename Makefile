@@ -11,13 +11,14 @@ endif
 
 RUN := $(UV) run --frozen
 
-.PHONY: help demo test lint bench
+.PHONY: help demo test lint bench soak
 
 help:
 	@echo "make demo    Play with the bot in a browser, with no token"
 	@echo "make test    Run the tests (ARGS=... goes to pytest)"
 	@echo "make lint    Check style, types and imports"
 	@echo "make bench   Time the bot against one that does nothing"
+	@echo "make soak    Kill, flood and randomly click the bot for a long time"
 
 demo: $(TOOLS)
 	$(RUN) --extra demo tableside demo $(ARGS)
@@ -33,6 +34,9 @@ lint: $(TOOLS)
 
 bench: $(TOOLS)
 	$(RUN) python -m tests.bench $(ARGS)
+
+soak: $(TOOLS)
+	$(RUN) python -m tests.soak $(ARGS)
 
 .tools/uv-$(UV_VERSION):
 	$(PYTHON) -m venv --clear .tools

@@ -1,5 +1,6 @@
 """Trouble on Discord's side, staged by a test."""
 
+import asyncio
 import re
 from dataclasses import dataclass
 from enum import StrEnum
@@ -27,6 +28,7 @@ class Fault:
     retry_after: float | None = None
     delay: float = 0.0
     applied: bool = False
+    release: asyncio.Event | None = None
 
     @classmethod
     def rate_limit(cls, retry_after):
@@ -49,6 +51,11 @@ class Fault:
     def slow(cls, seconds):
         """The call takes effect this much later, which counts towards the deadline."""
         return cls(delay=seconds)
+
+    @classmethod
+    def held(cls, release):
+        """The call takes effect, but the bot hears nothing back until the event is set."""
+        return cls(release=release)
 
     def refusal(self):
         extra = {} if self.retry_after is None else {"retry_after": self.retry_after, "global": False}

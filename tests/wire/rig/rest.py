@@ -63,6 +63,8 @@ class Rest:
             status, reply = refusal.status, refusal.body
             self._note(request, refusal)
         self._wire.http_calls += 1
+        if self._wire.watch:
+            self._wire.watch(request)
         if request.result:
             request.result.calls.append(Call(request.method, request.path, status, request.body))
         if self._wire.delay:
@@ -114,6 +116,8 @@ class Rest:
         await asyncio.sleep(fault.delay)
         request.arrived += fault.delay
         reply = self._route(request) if fault.applied or fault.status is None else None
+        if fault.release:
+            await fault.release.wait()
         if fault.status:
             raise fault.refusal()
         return reply

@@ -52,6 +52,7 @@ class Wire:
         self.delay = 0.0  # seconds added to every REST reply, to bring out races
         self.token_life = 900.0
         self.deliveries = 1  # how many times each interaction is sent
+        self.watch = None  # called with each REST request
         self.refuse_token = None  # 401: everywhere; 4004: only on the gateway
 
         # What the bot has done.

@@ -1,0 +1,159 @@
+"""Many people who use every command and control at random: stale, twice over, and all at once."""
+
+import asyncio
+from collections import Counter, deque
+from contextlib import suppress
+from random import Random
+
+from tests.soak import texts
+from tests.soak.bot import concluded
+from tests.wire.rig import WireError
+from tests.wire.rig.limits import BUTTON, TEXT_INPUT
+
+STRING, INTEGER, BOOLEAN, ATTACHMENT = 3, 4, 5, 11
+ROLE_SELECT = 6
+PEOPLE = {"gm": ["GM"], "second gm": ["GM"], "ann": [], "bob": [], "cat": [], "dan": []}
+WEIGHTS = {"fight end": 0.2, "privacy": 0.2, "character delete": 0.4, "table create": 0.3, "pack add": 0.4}
+"""These end what others have built up, or are slow, and at full weight would keep a run shallow."""
+
+
+def commands(nodes, path=""):
+    """Each command's options, by its full name."""
+    found = {}
+    for node in nodes:
+        name, options = f"{path} {node['name']}".strip(), node.get("options", [])
+        is_group = any(option["type"] in (1, 2) for option in options)
+        found |= commands(options, name) if is_group else {name: options}
+    return found
+
+
+class Crowd:
+    def __init__(self, wire, seed):
+        self.wire, self.random = wire, Random(seed)
+        self.commands = commands(wire.commands[None])
+        self.used = Counter()
+        self.latencies = []
+        self.files = deque(texts.BAD_FILES, maxlen=40)
+        self._untried = list(self.commands)
+        self._results = {}  # the latest, by channel
+        self._shown = {}  # versions of messages that were tapped, by channel
+
+    async def play(self, interactions, at_once):
+        """Every command is tried before any is tried twice."""
+        goal = len(self.latencies) + interactions
+
+        async def keep_playing():
+            while len(self.latencies) < goal:
+                await self._visit()
+
+        await asyncio.gather(*(keep_playing() for _ in range(at_once)))
+
+    async def _visit(self):
+        random = self.random
+        guild, channel = random.randrange(len(self.wire.guilds)), int(random.random() < 0.15)
+        name = random.choice(list(PEOPLE))
+        user = self.wire.user(f"{name} {guild}", roles=PEOPLE[name], guild=guild, channel=channel)
+        with suppress(WireError):  # something that a client would not let them send
+            if self._untried or random.random() < 0.6:
+                message = (await self._command(user)).message
+            else:
+                message = self._any_message(user)
+            while message and message.controls and random.random() < 0.85:
+                result = await self._tap(user, message)
+                message = next((m for m in (*result.followups, result.message) if m and m.controls), message)
+
+    async def _command(self, user):
+        random, names = self.random, list(self.commands)
+        [name] = (
+            [self._untried.pop()]
+            if self._untried
+            else random.choices(names, [WEIGHTS.get(n, 1) for n in names])
+        )
+        given = {}
+        for spec in self.commands[name]:
+            if spec.get("required") or random.random() < (0.6 if spec["name"] == "quick" else 0.25):
+                given[spec["name"]] = await self._option(user, name, spec, given)
+        return await self._send(f"/{name}", user.slash(name, **given))
+
+    async def _option(self, user, command, spec, given):
+        random, name = self.random, spec["name"]
+        if spec.get("choices"):
+            return random.choice(spec["choices"])["value"]
+        if spec.get("autocomplete") and random.random() < 0.7:
+            typed = random.choice(["", "", "a", texts.text(random, name, spec)])
+            offered = await self._send("autocomplete", user.autocomplete(command, name, typed, **given))
+            if offered.choices:
+                return random.choice(offered.choices)["value"]
+        if spec["type"] == STRING:
+            return texts.text(random, name, spec)
+        if spec["type"] == INTEGER:
+            return texts.number(random, spec)
+        if spec["type"] == BOOLEAN:
+            return random.random() < 0.8
+        return random.choice(self.files) if spec["type"] == ATTACHMENT else self._someone(user)
+
+    def _any_message(self, user):
+        results = self._results.get(user.channel, ())
+        recent = [message for result in results for message in (result.message, *result.followups) if message]
+        pool = self._shown.get(user.channel, ()) if self.random.random() < 0.3 else recent
+        visible = [message for message in pool if message.shown_to(user) and message.controls]
+        return self.random.choice(visible) if visible else None
+
+    async def _tap(self, user, message):
+        random = self.random
+        self._shown.setdefault(user.channel, deque(maxlen=200)).append(message)
+        primary = [control for control in message.controls if control.get("style") == 1]
+        control = random.choice(primary if primary and random.random() < 0.35 else message.controls)
+        custom_id, values = (
+            control["custom_id"],
+            None if control["type"] == BUTTON else self._pick(user, control),
+        )
+        result, *_ = await self._repeated(
+            custom_id.partition(":")[0], lambda: user.select(message, custom_id, values, stale=True)
+        )
+        if result.modal and random.random() < 0.9:
+            fields = [row["component"] for row in result.modal["components"] if "component" in row]
+            answers = {field["custom_id"]: self._fill(user, field) for field in fields}
+            opened, name = result, result.modal["custom_id"].partition(":")[0]
+            result, *_ = await self._repeated(name, lambda: user.submit(opened, answers))
+        return result
+
+    def _fill(self, user, field):
+        if not field.get("required", True) and self.random.random() < 0.5:
+            return None
+        if field["type"] == TEXT_INPUT:
+            return texts.text(self.random, field["custom_id"], field)
+        return self._pick(user, field)
+
+    def _pick(self, user, menu):
+        if menu["type"] == ROLE_SELECT:
+            return [self.random.choice(list(self.wire.roles[user.guild].values()))]
+        if "options" not in menu:
+            return [self._someone(user)]
+        least, most = menu.get("min_values", 1), menu.get("max_values", 1)
+        count = self.random.choice(
+            [least, most, *[self.random.randint(max(least, 1), max(min(most, 3), least))] * 4]
+        )
+        return [option["value"] for option in self.random.sample(menu["options"], count)]
+
+    def _someone(self, user):
+        members = self.wire.world.members
+        return self.random.choice([member for (guild, _), member in members.items() if guild == user.guild])
+
+    async def _repeated(self, name, act):
+        times = self.random.choices([1, 2, 4], [90, 8, 2])[0]
+        return await asyncio.gather(*(self._send(name, act()) for _ in range(times)))
+
+    async def _send(self, name, sending):
+        result = await concluded(await sending)
+        self.used[name] += 1
+        self.latencies.append(result.latency or 0)
+        self._results.setdefault(result.user.channel, deque(maxlen=25)).append(result)
+        for file in result.message.files.items() if result.message else ():
+            if file[0].endswith((".json", ".yaml")):
+                self.files.append(file)
+        if self.random.random() < 0.01:
+            await self.wire.redeliver(result)
+        if result.message and self.random.random() < 0.002:
+            self.wire.delete(result.message)
+        return result
