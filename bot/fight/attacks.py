@@ -48,7 +48,7 @@ async def declare(move: Move, target_key: int, attack: Attack | None = None, rea
         await settle(move, exchange)
     elif move.fight.has_prepared and _would_kill(move, exchange):
         # Nobody takes a killing blow by choice, and this leaves the third tap for the GM's ruling.
-        _guard(move, exchange, max(defences(move.lineup, exchange), key=_merit))
+        _guard(move, exchange, max(defences(move.lineup, exchange), key=_merit)).is_unasked = True
         await settle(move, exchange)
 
 
@@ -134,12 +134,13 @@ def _require_ammunition(attacker: Entrant, attack: Attack) -> None:
             )
 
 
-def _guard(move: Move, exchange: Exchange, defence: Defence, real_dice: str = "") -> None:
+def _guard(move: Move, exchange: Exchange, defence: Defence, real_dice: str = "") -> Guard:
     target = move.lineup[exchange.target]
     outcome = move.throw(target, defence.label, defence.check, real_dice)
     play = target.character.system.play if target.character else move.lineup.play
     holds = play.stops(exchange.strike, outcome)
     exchange.guard = Guard(label=defence.label, outcome=outcome, actions=defence.actions, holds=holds)
+    return exchange.guard
 
 
 def _would_kill(move: Move, exchange: Exchange) -> bool:

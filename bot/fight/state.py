@@ -26,6 +26,7 @@ class Guard(Stored):
     outcome: Outcome
     actions: int
     holds: bool
+    is_unasked: bool = False
 
 
 class Exchange(Stored):

@@ -23,7 +23,7 @@ from bot.screens.kit import (
 )
 from bot.screens.sheet import origin_marks
 from bot.screens.text import PAGE, fit, paginate, plain, small
-from bot.screens.values import run_on, value_line
+from bot.screens.values import values_line
 from bot.store.boards import Board
 
 START = Action("muster")
@@ -100,7 +100,7 @@ def _entry(standing: Standing) -> str:
     who = " · ".join(filter(None, (f"<@{standing.owner_id}>", name, fit(plain(standing.place), 150))))
     lines = (
         f"{'✅' if standing.is_finished else '✏️'} {who}",
-        run_on(map(value_line, standing.attributes)),
+        values_line(standing.attributes),
         small(" · ".join(origin_marks(standing.origin))),
     )
     return "\n".join(filter(None, lines))

@@ -8,7 +8,7 @@ from discord import ui
 from bot.router import Action
 from bot.screens.kit import PRIMARY, Item, button, handle, pager, rows, screen
 from bot.screens.text import PAGE, fit, paginate, plain, size, small
-from bot.screens.values import pool_line, run_on, section_lines, value_line, working_lines
+from bot.screens.values import pool_line, run_on, section_lines, value_line, values_line, working_lines
 from bot.store.characters import Character, Origin
 from rules.sheet import OVERVIEW, Sheet, Value
 
@@ -96,7 +96,7 @@ def card(character: Character) -> ui.LayoutView:
     public = [section for section in character.sheet.tab(OVERVIEW) if section.public]
     return screen(
         heading(character.sheet),
-        fit("\n".join(run_on(map(value_line, section.values)) for section in public), PAGE),
+        fit("\n".join(values_line(section.values) for section in public), PAGE),
         small(_byline(character)),
         *rows([button("Open sheet", BROWSE(character.id, *Spot(), "t"))]),
         colour=character.system.colour,

@@ -1,15 +1,16 @@
 """A sheet's values as lines of Markdown."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from bot.screens.text import plain, small
-from rules.sheet import OVERVIEW, Pool, Section, Sheet, Value
+from rules.names import either
+from rules.sheet import BY_HAND, OVERVIEW, Pool, Section, Sheet, Value
 
 _SHORT = 30
 
 
-def value_line(value: Value, pool: Pool | None = None, under: str = "") -> str:
-    """`under` is the heading above it, which the label need not repeat."""
+def value_line(value: Value, pool: Pool | None = None, under: str = "", unsaid: str = "") -> str:
+    """`under` is the heading above it, which the label need not repeat. `unsaid` is a mark to leave off."""
     label, shown = plain(value.label.removeprefix(f"{under} ")), plain(value.shown.strip())
     if pool and pool.spent:
         line = f"{label} **{pool.left:,}**/{pool.maximum:,}"
@@ -19,8 +20,20 @@ def value_line(value: Value, pool: Pool | None = None, under: str = "") -> str:
         line = f"**{label}** {shown}"
     else:
         line = f"{label} **{shown}**" if shown else label
-    aside = " · ".join(filter(None, [plain(value.brief), *(f"*{mark}*" for mark in value.marks)]))
+    marks = (f"*{mark}*" for mark in value.marks if mark != unsaid)
+    aside = " · ".join(filter(None, [plain(value.brief), *marks]))
     return f"{line} ({aside})" if aside else line
+
+
+def values_line(values: Sequence[Value], pools: Mapping[str, Pool] | None = None, under: str = "") -> str:
+    """Several, run on. A paper character's mark is given once for them all."""
+    copied = [value.label for value in values if BY_HAND in value.marks]
+    unsaid = BY_HAND if len(copied) > 1 else ""
+    lines = [value_line(value, (pools or {}).get(value.label), under, unsaid) for value in values]
+    if unsaid:
+        which = "all" if len(copied) == len(values) else plain(either(copied, "and"))
+        lines.append(f"*{which} {BY_HAND}*")
+    return run_on(lines)
 
 
 def working_lines(value: Value) -> list[str]:
@@ -55,7 +68,7 @@ def section_lines(
             explained = (small("\n".join(working_lines(value))) for value in section.values)
             lines = [f"{line}\n{why}".rstrip() for line, why in zip(lines, explained, strict=True)]
         elif section.compact:
-            lines = [run_on(lines)]
+            lines = [values_line(section.values, pools, under)]
         # Joined to its first line, so that a heading never ends a page.
         yield f"### {plain(section.title)}\n{lines[0]}"
         yield from lines[1:]

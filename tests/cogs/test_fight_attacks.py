@@ -99,6 +99,7 @@ async def test_a_killing_blow_takes_three_taps_with_the_gms_ruling(server, brawl
     else:
         await brawl.type_attack(server.ann, {"Target": "Rook", "Weapon": "Vibro-Knife"}, dice=[15, 5, 1])
     assert "Not enough" in brawl.board
+    assert ("Rolled at once" in brawl.board) == (way != "in hand")
     assert "would kill Rook" in brawl.board
     assert await left(server, "Rook", "Hit Points") == 20
     await server.restart()

@@ -21,7 +21,10 @@ def exchange_text(lineup: Lineup, exchange: Exchange) -> str:
     lines = [_roll(attacker, f"{exchange.label} → {target.name}", exchange.strike)]
     if guard := exchange.guard:
         verdict = "Stops it" if guard.holds else "Not enough"
-        judged = guard.outcome.model_copy(update={"success": guard.holds, "verdict": verdict})
+        beaten = "Made, but the strike was better." if guard.outcome.success and not guard.holds else ""
+        unasked = "Rolled at once, since this blow could kill." if guard.is_unasked else ""
+        note = " ".join(filter(None, (guard.outcome.note, beaten, unasked)))
+        judged = guard.outcome.model_copy(update={"success": guard.holds, "verdict": verdict, "note": note})
         lines.append(_roll(target, guard.label, judged))
     return "\n".join(lines)
 

@@ -7,7 +7,7 @@ from discord import ui
 
 from bot.screens.kit import PRIMARY, SECONDARY, Button, Item, button, handle, pager, row, rows, screen
 from bot.screens.text import fit, plain, size, small
-from bot.screens.values import run_on, value_line
+from bot.screens.values import values_line
 from bot.screens.wizard.actions import MORE, OPEN_FORM, PICK, PRESS, Verb
 from bot.screens.wizard.forms import gathered
 from bot.screens.wizard.frame import footer, header, warnings
@@ -156,5 +156,5 @@ def _buttons(draft: DraftRow, page: Page, *, has_form: bool) -> list[Button | No
 def _so_far(progress: Progress[Any, Any], room: int) -> str:
     sheet = progress.sheet
     who = " · ".join(plain(text) for text in (sheet.name, sheet.summary) if text)
-    lines = [run_on(map(value_line, section.values)) for section in sheet.tab(OVERVIEW)]
+    lines = [values_line(section.values) for section in sheet.tab(OVERVIEW)]
     return fit(small("\n".join([who, *lines])), min(room, 900)) if lines and room > 100 else ""
