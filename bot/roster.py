@@ -29,7 +29,8 @@ def controls(asker: Asker, character: Character) -> bool:
 
 def require_control(asker: Asker, character: Character) -> Character:
     if not controls(asker, character):
-        whose = "That character" if character.is_npc else character.name
+        is_known = character.table_id == asker.table.id and not (character.is_npc or character.is_deleted)
+        whose = character.name if is_known else "That character"
         raise Mistake(f"{whose} is not yours. Only a character's player and the GM can do that.")
     return character
 

@@ -26,6 +26,10 @@ class Router:
     def __init__(self) -> None:
         self._routes: dict[str, tuple[Handler, list[Callable[[str], Any]]]] = {}
 
+    @property
+    def names(self) -> set[str]:
+        return set(self._routes)
+
     def add(self, action: Action, handler: Handler) -> None:
         """After the asker, the handler takes the id's arguments, each annotated with a type that reads it."""
         if action.name in self._routes:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import discord
 from simcord import Env
+from simcord.backend.serializers import message_payload
 
 from bot.client import Tableside
 from bot.settings import Settings
@@ -94,6 +95,14 @@ class Person:
 
     async def click(self, button, on=None):
         return await self._act(self.member.click((on or self.screen).message, custom_id=button["custom_id"]))
+
+    async def forge(self, data, on):
+        """Sends a click or a form that is not on that screen, as no honest client would."""
+        stored = self.server.env.backend.get_message(self.channel.id, on.id)
+        payload = {"message": dict(message_payload(self.server.env.backend, stored))}
+        kind = discord.InteractionType["modal_submit" if "components" in data else "component"].value
+        send = self.member._dispatch_interaction  # noqa: SLF001
+        return await self._act(send(kind, self.channel, data, extra=payload, source_message_id=on.id))
 
     async def pick(self, *labels, on=None, menu=None, keep=False):
         """From the select that has those options, or whose placeholder starts with `menu`.

@@ -1,0 +1,382 @@
+"""One evening at a Rifts table, from the bot's arrival to next week: a GM and five players.
+
+Ann plays Kira, a Headhunter. Bob plays Mira, a Ley Line Walker. Cat plays Vex, a Vagabond. Dan brings Rook,
+a Glitter Boy, on paper. Eve is late.
+"""
+
+import re
+
+from tests.campaign import left, number, stored
+from tests.fighting import Brawl
+from tests.files import attached, unzipped
+
+NINES, THIRTEENS = [3, 3, 3] * 8, [4, 5, 4] * 8
+AMBUSH = [1] * 8
+"""The enemies' initiative, which puts them last."""
+MINUTE, HOUR = 60, 60 * 60
+
+
+async def test_the_evening(server):
+    evening = Evening(server)
+    for scene in (
+        evening.the_gm_sets_house_rules_and_calls_for_characters,
+        evening.four_players_start_at_once,
+        evening.bob_misses_the_minimums_and_the_gm_waives_them,
+        evening.cat_starts_over,
+        evening.ann_picks_skills_and_wavers_over_boxing,
+        evening.a_phone_reloads,
+        evening.a_skill_and_a_spell_are_typed_in,
+        evening.dan_copies_in_a_paper_character,
+        evening.the_gm_checks_the_sheets_and_prints_one,
+        evening.secret_perception,
+        evening.prowl_at_minus_15,
+        evening.the_ambush,
+        evening.the_first_melee_round,
+        evening.a_dodge_spends_an_action_and_a_parry_does_not,
+        evening.armour_shrugs_off_a_pistol_and_then_fails,
+        evening.the_wrong_number_on_the_wrong_target,
+        evening.eve_arrives,
+        evening.the_board_scrolls_away,
+        evening.a_spell_is_cast_and_a_pilot_climbs_out,
+        evening.the_host_restarts,
+        evening.a_demon_appears_and_a_phone_dies,
+        evening.the_dice_are_rigged,
+        evening.the_gm_rules_against_the_bot,
+        evening.experience,
+        evening.next_week,
+    ):
+        await scene()
+
+
+def so_far(screen, *labels):
+    """Numbers from the character at the foot of a wizard's screen."""
+    foot = screen.text.rpartition("Level 1")[2]
+    return [int(re.search(rf"{re.escape(label)} \+?(\d+)", foot)[1]) for label in labels]
+
+
+async def skip_to(player, page):
+    while f"· {page}\n" not in player.screen:
+        await player.tap("Pick for me")
+
+
+async def finish(player):
+    """The one public card."""
+    await player.tap("Fill the rest")
+    await player.tap("Finish")
+    [card] = player.followups
+    assert not card.private
+    return card
+
+
+class Evening:
+    def __init__(self, server):
+        self.server, self.dice, self.fight = server, server.dice, Brawl(server)
+        self.gm, self.ann, self.bob, self.cat = server.gm, server.ann, server.bob, server.cat
+        self.dan, self.eve = server.person("dan"), server.person("eve")
+
+    async def actions_left(self, name):
+        view = await self.fight.tap(self.gm, "GM view")
+        return int(re.search(rf"{name} · init \d+ · (\d+) action", view.text)[1])
+
+    async def the_gm_sets_house_rules_and_calls_for_characters(self):
+        gm = self.gm
+        rules = await gm.slash("table rules", system="rifts")
+        assert "Pools is now Ultimate Edition" in await gm.pick("Ultimate Edition")
+        await gm.tap("Banned classes")
+        banned = await gm.pick("Juicer")
+        assert (banned.id, "Banned Juicer" in banned) == (rules.id, True)
+        assert await self.ann.suggest("chargen rifts", "class", "juicer") == []
+        self.call = await gm.slash("gm chargen", system="rifts")
+
+    async def four_players_start_at_once(self):
+        for player in (self.ann, self.bob, self.cat, self.dan):
+            assert (await player.tap("Start", on=self.call)).private
+        for player, name, faces in ((self.ann, "Kira", THIRTEENS), (self.bob, "Mira", NINES)):
+            await player.slash("chargen rifts", name=name)
+            self.dice.next = list(faces)
+            await player.tap("Roll attributes")
+            await player.tap("No psionics")
+        assert f"<@{self.ann.id}> · Kira · Step 4 of 7" in self.call
+        assert f"<@{self.dan.id}> · Step 1 of 7" in self.call
+        assert "I.Q. 13 · M.E. 13" in self.call
+        assert "I.Q. 9 · M.E. 9" in self.call
+
+    async def bob_misses_the_minimums_and_the_gm_waives_them(self):
+        """The class needs I.Q. 10 and P.E. 12."""
+        missing = self.bob.screen.options["Ley Line Walker"]["description"]
+        assert re.search(r"I\.Q\. 10\D+1 short.*P\.E\. 12\D+3 short", missing)
+        tools = await self.gm.tap("GM tools", on=self.call)
+        await self.gm.pick(next(label for label in tools.options if "Mira" in label), menu="Waive")
+        assert "Level 1 Human Ley Line Walker" in await self.bob.pick("Ley Line Walker")
+
+    async def cat_starts_over(self):
+        cat = self.cat
+        self.dice.next = list(NINES)
+        await cat.tap("Roll attributes")
+        await cat.tap("Start over")
+        await cat.tap("Yes")
+        await cat.slash("chargen rifts", name="Vex", class_="Vagabond")
+        self.dice.next = list(THIRTEENS)
+        await cat.tap("Roll attributes")
+        assert "Attempt 2" in self.call
+        assert "Attempt 2" in await finish(cat)
+
+    async def ann_picks_skills_and_wavers_over_boxing(self):
+        """Boxing gives +2 P.S., 3D6 S.D.C. and an attack. Prowl is 25%, and Military skills get +15%."""
+        ann, labels = self.ann, ("P.S.", "S.D.C.", "Attacks per melee")
+        await ann.pick("Headhunter")
+        await skip_to(ann, "Related skills")
+        assert "Pick 4 more" in ann.screen
+        assert "25%" in ann.screen.options["Prowl"]["description"]
+        assert "35%" in ann.screen.options["Camouflage"]["description"]  # on a base of 20
+        strength, sdc, attacks = so_far(ann.screen, *labels)
+        assert attacks == 4
+
+        self.dice.next = [6, 5, 4]
+        boxer = [strength + 2, sdc + 15, 5]
+        assert so_far(await ann.pick("Boxing", "Prowl"), *labels) == boxer
+        assert so_far(await ann.pick("Prowl"), *labels) == [strength, sdc, 4]
+        self.dice.next = [1, 1, 1]
+        assert so_far(await ann.pick("Boxing", "Prowl"), *labels) == boxer
+        assert "Pick 2 more" in ann.screen
+        self.dice.next = []
+
+    async def a_phone_reloads(self):
+        before = self.ann.screen
+        await self.server.env.advance_time(25 * MINUTE)
+        after = await self.ann.slash("chargen rifts")
+        assert (after.id != before.id, after.parts) == (True, before.parts)
+
+    async def a_skill_and_a_spell_are_typed_in(self):
+        ann, bob = self.ann, self.bob
+        await ann.pick("Type one in…", keep=True)
+        skill = {"Base percentage, if it has one": "30%", "Gain per level": "5", "Category": "Technical"}
+        await ann.submit({"Name": "Lore: Wormwood", **skill})
+        assert "Kira" in await finish(ann)
+        assert "Lore: Wormwood 30% (typed" in await ann.slash("sheet", find="wormwood")
+
+        await skip_to(bob, "Spells")
+        await bob.pick("Type one in…")
+        await bob.submit({"Name": "Mist Step", "Cost in P.P.E.": "8"})
+        assert "Minimums waived by the GM" in await finish(bob)
+        assert "typed" in (await bob.slash("sheet", find="mist step")).text.lower()
+
+    async def dan_copies_in_a_paper_character(self):
+        dan = self.dan
+        await dan.slash("chargen rifts", name="Rook")
+        await dan.tap("Enter an existing character")
+        await dan.tap("Next")
+        for choice in ("Glitter Boy", "First of the line", "Principled"):
+            await dan.pick(choice)
+        await dan.tap("Next")
+        await dan.tap("I.Q. to")
+        await dan.submit({"I.Q.": "11", "M.E.": "10", "M.A.": "9", "P.S.": "15", "P.P.": "12"})
+        await dan.tap("P.E. to")
+        await dan.submit({"P.E.": "14", "P.B.": "8", "Spd": "10", "Hit Points": "18", "S.D.C.": "40"})
+        await dan.tap("P.P.E. to")
+        await dan.submit({"P.P.E.": "6"})
+        await dan.tap("Next")
+        await dan.tap("Skills, powers and gear")
+        await dan.submit({"Skills": "Prowl 45%", "Gear": "Glitter Boy, Gladiator"})
+        card = await finish(dan)
+        assert "Hit Points 18 · S.D.C. 40 · P.P.E. 6 · all entered by hand" in card
+        assert "Entered by hand" in card
+        assert "4 of 4 finished" in self.call
+
+    async def the_gm_checks_the_sheets_and_prints_one(self):
+        gm = self.gm
+        assert list((await gm.slash("gm party")).options) == ["Kira", "Mira", "Vex", "Rook"]
+        radio = await gm.slash("sheet", character="Kira", find="radio basic")
+        assert re.search(r"Radio: Basic 60%\n= 45 base \+ 15 ", radio.text)
+        for name in ("Kira", "Mira", "Vex", "Rook"):
+            for value in (await stored(self.server, name)).sheet.values.values():
+                assert not value.terms or value.amount == sum(term.amount for term in value.terms)
+        assert (await attached(await gm.slash("character export", character="Kira"))).startswith(b"%PDF")
+
+    async def secret_perception(self):
+        """A Headhunter has +2, and a Vagabond +4."""
+        self.dice.next = [10] * 4
+        secret = await self.gm.slash("gm roll", what="perception", secret=True)
+        assert (secret.private, self.gm.calls) == (True, 1)
+        totals = dict(re.findall(r"🎲 (\w+) · (\d+)", secret.text))
+        assert totals == {"Vex": "14", "Kira": "12", "Mira": "10", "Rook": "10"}
+
+    async def prowl_at_minus_15(self):
+        called = await self.gm.slash("gm roll", what="Prowl -15%")
+        for player, face in ((self.ann, 11), (self.dan, 30), (self.bob, 1)):
+            self.dice.next = [face]
+            await player.tap("Roll", on=called)
+        assert "✅ Rook · 30 · Success\n1D100 [30] · needs 30% or under" in called
+        assert "❌ Kira · 11 · Failure\n1D100 [11] · needs 10% or under" in called
+        assert "Mira · untrained" in called
+        self.dice.next = []
+
+    async def the_ambush(self):
+        gm, fight = self.gm, self.fight
+        await self.dan.slash("spend", what="Get into Glitter Boy")
+        before = gm.interactions
+        await gm.slash("gm npc", system="rifts", count=6, class_="Coalition Grunt", name="Grunt")
+        pilots = await gm.slash("gm npc", system="rifts", count=2, class_="SAMAS Pilot", name="Pilot")
+        assert pilots.text.count("SAMAS M.D.C. 250/250") == 2
+        fight.board = await gm.slash("fight start", against="grunts, pilots")
+        await fight.tap(gm, "Roll initiative", dice=[15, 12, 10, 20, *AMBUSH])
+        assert gm.interactions - before == 4
+        assert len(re.findall(r"▫️ (Grunt|Pilot) \d\n", fight.board.text)) == 8
+
+    async def the_first_melee_round(self):
+        """Rook has Basic's four attacks, and two more and +2 initiative in the suit. Kira has five."""
+        fight, players = self.fight, {"Rook": self.dan, "Kira": self.ann, "Mira": self.bob, "Vex": self.cat}
+        assert "▶️ Rook · init 22 · 6 left\n▫️ Kira" in fight.board
+        turns = []
+        while "Round 1" in fight.board:
+            player = players.get(fight.up)
+            assert fight.pinged == ([player.id] if player else [])
+            turns += [fight.up] if player else []
+            is_eager = fight.up in ("Rook", "Kira")
+            next_round = [20, 15, 12, 10, *AMBUSH]
+            await fight.tap(player or self.gm, "Pass" if is_eager else "Skip round", dice=next_round)
+        assert turns == ["Rook", "Kira", "Mira", "Vex", *["Rook", "Kira"] * 4, "Rook"]
+
+    async def a_dodge_spends_an_action_and_a_parry_does_not(self):
+        """The Boom Gun does 3D6x10 M.D., and the suit's training gives it +2 to strike."""
+        fight, gm = self.fight, self.gm
+        first, second = await self.actions_left("Grunt 1"), await self.actions_left("Grunt 2")
+        await fight.pick(self.dan, "Grunt 1", dice=[15])
+        assert "Rook · Boom Gun → Grunt 1 · 17" in fight.board
+        assert "Grunt 1 must defend" in fight.board
+        await fight.tap(gm, "Dodge", dice=[1, 1, 1, 2])
+        assert "Dead Boy M.D.C. −40" in fight.result
+        assert await left(self.server, "Rook", "Boom Gun shots") == 999
+        assert await self.actions_left("Grunt 1") == first - 1
+
+        await fight.pick(self.ann, "Punch")
+        await fight.pick(self.ann, "Grunt 2", dice=[10])
+        await fight.tap(gm, "Parry", dice=[19])
+        assert "Stops it" in fight.result
+        assert await self.actions_left("Grunt 2") == second
+
+    async def armour_shrugs_off_a_pistol_and_then_fails(self):
+        fight, gm = self.fight, self.gm
+        await fight.tap(self.bob, "Pass")
+        await fight.tap(self.cat, "Pass")
+        at_mira = {"Target": "Mira", "Strike": "1D20+4"}
+        unhurt = await left(self.server, "Mira", "Hit Points")
+
+        await fight.type_attack(gm, at_mira | {"Damage": "3D6"}, dice=[15, 6, 6, 6])
+        await fight.tap(self.bob, "Take the hit")
+        assert "No effect" in fight.result
+
+        await fight.type_attack(gm, at_mira | {"Damage": "3D6x10 MD"}, dice=[15, 6, 6, 6])
+        await fight.tap(self.bob, "Take the hit")
+        assert "is destroyed" in fight.result
+
+        await fight.type_attack(gm, at_mira | {"Damage": "1D6 MD"}, dice=[15, 3, 1])
+        assert "This would kill Mira. The GM decides." in fight.board
+        assert "300 S.D.C. reaches the body" in fight.board
+        await fight.tap(gm, "Spare")
+        assert await left(self.server, "Mira", "Hit Points") == unhurt
+
+    async def the_wrong_number_on_the_wrong_target(self):
+        slip = await self.gm.slash("damage", amount="120 MD", character="Rook")
+        assert "Glitter Boy M.D.C. 650/770" in slip
+        undone = await self.gm.tap("Undo")
+        assert "~~Glitter Boy M.D.C. −120~~" in undone.markdown
+        assert await left(self.server, "Rook", "Glitter Boy M.D.C.") == 770
+        assert "SAMAS M.D.C. 238/250" in await self.gm.slash("damage", amount="12 MD", character="Pilot 1")
+
+    async def eve_arrives(self):
+        fight, up = self.fight, self.fight.up
+        card = await self.eve.slash("chargen rifts", quick=True, name="Zed", class_="Vagabond")
+        assert "Level 1 Human Vagabond" in card
+        await fight.tap(self.eve, "Join", dice=[19])
+        assert "▫️ Zed · init" in fight.board
+        assert (fight.up, self.eve.interactions) == (up, 2)
+
+    async def the_board_scrolls_away(self):
+        fight, old, up = self.fight, self.fight.board, self.fight.up
+        fight.board = await self.cat.slash("fight show")
+        assert (fight.board.id != old.id, fight.board.text) == (True, old.text)
+        await self.gm.tap("Pass", on=old)
+        assert fight.up != up
+        assert fight.board.text == old.text
+
+    async def a_spell_is_cast_and_a_pilot_climbs_out(self):
+        server = self.server
+        full = await number(server, "Mira", "P.P.E.")
+        assert f"P.P.E. {full - 8}/{full}" in await self.bob.slash("spend", what="mist step")
+
+        assert "Rook · init 22 · 5 left" in self.fight.board
+        assert await number(server, "Rook", "Dodge") == 2
+        await self.dan.slash("spend", what="Get out of Glitter Boy")
+        assert "Rook · init 22 · 3 left" in self.fight.board
+        assert await number(server, "Rook", "Dodge") == 0
+
+    async def the_host_restarts(self):
+        """Between a strike and its defence. Gladiator armour has 70 M.D.C."""
+        fight = self.fight
+        await fight.type_attack(self.gm, {"Target": "Rook", "Strike": "1D20", "Damage": "9 MD"}, dice=[15])
+        await self.server.restart()
+        await fight.tap(self.dan, "Dodge", dice=[14])
+        assert "Gladiator M.D.C. 61/70" in fight.result
+        assert "Rook · init 22 · 2 left" in fight.board
+
+    async def a_demon_appears_and_a_phone_dies(self):
+        """Against Horror Factor, a Walker has +4 and a Vagabond +2. Dan's and Eve's phones are flat."""
+        gm = self.gm
+        save = await gm.slash("gm roll", what="horror factor", target="12")
+        self.dice.next = [10, 10, 10, 9]
+        for player in (self.ann, self.bob, self.cat):
+            await player.tap("Roll", on=save)
+        await gm.tap("Enter dice", on=save)
+        await gm.submit({"For": "Rook", "What the real dice showed": "17"})
+        await gm.tap("Roll for the rest", on=save)
+        lines = [line for line in save.text.splitlines() if line[0] in "✅❌"]
+        assert lines == [
+            "✅ Rook · 17 · Success",
+            "✅ Mira · 14 · Success",
+            "✅ Vex · 12 · Success",
+            "❌ Zed · 11 · Failure",
+            "❌ Kira · 10 · Failure",
+        ]
+        assert "real dice, entered by the GM" in save
+        assert "rolled by the GM" in save
+
+    async def the_dice_are_rigged(self):
+        """Only what the table saw: two Prowls, and the Boom Gun's 1, 1 and 2."""
+        spread = await self.cat.slash("table dice")
+        assert "D6 × 3 · average 1.3 (fair 3.5)" in spread
+        assert "D100 × 2 · average 20.5 (fair 50.5)" in spread
+        assert "Too few rolls to judge" in spread
+
+    async def the_gm_rules_against_the_bot(self):
+        await self.gm.slash("character edit", character="Rook", value="Dodge", to="5")
+        self.dice.next = [10]
+        assert "🎲 15" in await self.dan.slash("roll", what="dodge")
+        history = await self.dan.slash("character history")
+        assert re.search(rf"<@{self.gm.id}>.*\nEdited Dodge", history.text)
+
+    async def experience(self):
+        """A Headhunter's level 2 is at 2,101 XP: 1D6 Hit Points, +5% to most skills, Expert's +3 to parry."""
+        ann, server = self.ann, self.server
+        hit_points, parry = await number(server, "Kira", "Hit Points"), await number(server, "Kira", "Parry")
+        award = await self.gm.slash("gm award", amount=2101)
+        assert "Kira, Mira, Vex, Rook, Zed" in award
+        self.dice.next = [4]
+        await ann.tap("Advance", on=award)
+        if "Finish" not in ann.screen.buttons:
+            await ann.tap("Fill the rest")
+        changes = await ann.tap("Finish")
+        assert f"Hit Points: {hit_points} → {hit_points + 4}" in changes
+        assert f"Parry: +{parry} → +{parry + 3}" in changes
+        assert "Radio: Basic: 60% → 65%" in changes
+
+    async def next_week(self):
+        fight, before = self.fight, self.fight.board.text
+        files = unzipped(await attached(await self.gm.slash("table export")))
+        assert sum(path.startswith("characters/") for path in files) == 5
+        await self.server.env.advance_time(12 * HOUR)  # long enough for all that Discord lets expire
+        await self.server.restart()
+        assert (await self.gm.slash("fight show")).text == before
+        up = fight.up
+        await fight.tap(self.gm, "Pass")
+        assert fight.up != up
