@@ -1,6 +1,7 @@
 """The life of a bot that is connected to Discord."""
 
 import asyncio
+import gc
 import logging
 import os
 import re
@@ -30,6 +31,9 @@ PERMISSIONS = discord.Permissions(
 )
 """Answers need none. These are for the boards that the bot posts and edits itself."""
 
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""Answers leave almost no cycles. At Python's own setting, it keeps pausing to search the caches for them."""
+
 _BOT_PAGE = "your app's Bot page at https://discord.com/developers/applications"
 _REFUSED = (
     f"Discord refused the token; press Reset Token on {_BOT_PAGE} and put the new one in DISCORD_TOKEN."
@@ -46,6 +50,7 @@ def run(settings: Settings, shards: Shards | None = None) -> None:
     token = _token(settings)
     start_logging()
     os.umask(0o077)  # the database holds private notes and secret rolls
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     sharding = {"shard_ids": list(shards.ids), "shard_count": shards.total} if shards else {}
     with claim(settings.db):
         migrate(settings.db)  # a bad database is reported without troubling Discord
@@ -73,6 +78,7 @@ async def _serve(bot: Tableside, token: str) -> None:
     with _explained():
         async with bot:
             await bot.login(token)
+            gc.freeze()  # the code is loaded by now, and need never be searched
             invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
             print(f"Invite Tableside to your server: {invite}", flush=True)  # noqa: T201
             async with _backing_off(bot.settings):
