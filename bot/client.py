@@ -62,6 +62,7 @@ class Tableside(commands.AutoShardedBot):
             tree_cls=_Tree,
             intents=discord.Intents(guilds=True),
             max_messages=None,
+            max_ratelimit_timeout=30,  # or one limited edit could hold a board's redraws for an hour
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),

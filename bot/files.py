@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import discord
 from discord import ui
 
+from bot.reply import NETWORK_FAULTS
 from rules.mistake import Mistake
 from rules.packs import decode
 
@@ -45,5 +46,5 @@ def require_size(upload: discord.Attachment, most: int, what: str) -> None:
 async def text_of(upload: discord.Attachment) -> str:
     try:
         return decode(await upload.read())
-    except discord.HTTPException:
+    except (discord.HTTPException, *NETWORK_FAULTS):
         raise Mistake("Discord would not hand over that file. Upload it again.") from None

@@ -23,4 +23,4 @@ async def hand_over(asker: Asker, text: str, make: Callable[[int], list[Download
         more = f"\nIt takes {len(others) + 1} files. The others follow." if others else ""
         await asker.tell(*handing_over(text + more, first))
         for other in others:
-            await asker.interaction.followup.send(file=other.file(), ephemeral=True)
+            await asker.reply.attach(other.file())

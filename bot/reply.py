@@ -23,7 +23,8 @@ log = logging.getLogger(__name__)
 
 GRACE = 2.0
 """Of the three seconds that Discord waits, how many may pass before it is told that an answer is coming."""
-NETWORK_FAULTS = (aiohttp.ClientError, ConnectionError, TimeoutError)
+NETWORK_FAULTS = (aiohttp.ClientError, ConnectionError, TimeoutError, discord.RateLimited)
+"""The ways that a call fails with no refusal to read."""
 
 _ALREADY_ANSWERED = 40060
 _TOKEN_DEAD = {10062, 10015, 40094, 50027}
@@ -101,6 +102,12 @@ class Reply:
                     await interaction.response.send_message(view=view, ephemeral=True, files=attached)
                 elif self._state is _State.ANSWERED:
                     await interaction.followup.send(view=view, ephemeral=True, files=attached)
+
+    async def attach(self, file: discord.File) -> None:
+        """One more private file, after an answer. A follow-up cannot carry both a screen and a file."""
+        if self._is_alive:
+            with self._calling():
+                await self._interaction.followup.send(file=file, ephemeral=True)
 
     async def post(self, view: ui.LayoutView, ping: int | None = None) -> int | None:
         """Returns the message's id, if it is known to have arrived."""

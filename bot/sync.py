@@ -23,8 +23,8 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any]) -> None:
         return
     try:
         await tree.sync()
-    except discord.HTTPException as refusal:
-        if refusal.code != _DAILY_LIMIT or not theirs:
+    except (discord.HTTPException, discord.RateLimited) as refusal:
+        if not theirs or getattr(refusal, "code", _DAILY_LIMIT) != _DAILY_LIMIT:
             raise
         log.warning("Discord takes no more new commands today; the next start will try again")
     else:

@@ -92,18 +92,26 @@ async def _resume(asker: Asker, row: DraftRow, wish: Wish) -> Sitting:
 
 
 async def _finish_quickly(sitting: Sitting, *, is_new: bool) -> None:
+    asker = sitting.asker
+    async with asker.bot.locks("quick", asker.guild_id):  # so that a rush takes turns with other servers
+        character = await _fill_in(sitting, is_new=is_new)
+    if character:
+        await asker.post(card(character))
+    elif page := sitting.progress.page:
+        await sitting.answer(nudges=["This part is up to you:", *page.missing])
+
+
+async def _fill_in(sitting: Sitting, *, is_new: bool) -> Character | None:
     """On the draft's own dice. Only a draft that has none yet may roll until it qualifies for its class."""
-    asker, row, draft = sitting.asker, sitting.row, sitting.draft
+    row, draft = sitting.row, sitting.draft
     origin = Origin.of(draft, row.attempt, quick=True)
     if is_new or (draft.wish.character_class and not draft.dice and draft.purpose == "create"):
-        record, origin.rerolls = generate(
-            row.system, sitting.content, asker.bot.dice, draft.wish, draft.rules
-        )
+        dice = sitting.asker.bot.dice
+        record, origin.rerolls = generate(row.system, sitting.content, dice, draft.wish, draft.rules)
     else:
         draft.reopened = None
         sitting.replay(everything)
-        if page := sitting.progress.page:
-            await sitting.answer(nudges=["This part is up to you:", *page.missing])
-            return
+        if sitting.progress.page:
+            return None
         record = sitting.progress.finish()
-    await asker.post(card(await enrol(sitting, record, origin)))
+    return await enrol(sitting, record, origin)

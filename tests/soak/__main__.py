@@ -6,7 +6,7 @@ import tempfile
 from statistics import median, quantiles
 
 from tests.soak import floods
-from tests.soak.bot import faults, rigged
+from tests.soak.bot import ALWAYS_LATE, faults, rigged
 from tests.soak.crowd import Crowd
 from tests.soak.kills import Ledger
 
@@ -41,6 +41,16 @@ async def crowd(folder, options):
     return faults(wire)
 
 
+async def storm(folder, options):
+    """Discord fails at random, and the bot is so late that it acknowledges nearly everything first."""
+    async with rigged(folder, ALWAYS_LATE, guilds=2, quiet=0) as wire:
+        people = Crowd(wire, options.seed)
+        people.brew_storm()
+        await people.play(options.interactions // 10, CROWD_AT_ONCE)
+    print(f"{len(people.latencies):,} interactions met {sum(i.hits for i in wire.injections):,} failed calls")
+    return faults(wire)
+
+
 async def flood(folder, _):
     async with rigged(folder, guilds=1 + 2 * len(floods.FLOODS), quiet=0) as wire:
         bystander = await floods.seated(wire, "bystander", guild=0)
@@ -60,7 +70,7 @@ async def flood(folder, _):
 
 
 def main():
-    runs = {run.__name__: run for run in (kills, crowd, flood)}
+    runs = {run.__name__: run for run in (kills, crowd, storm, flood)}
     parser = argparse.ArgumentParser("python -m tests.soak", description=__doc__)
     parser.add_argument("--only", choices=runs)
     parser.add_argument("--kills", type=int, default=100)

@@ -10,6 +10,8 @@ from pathlib import Path
 from tests.server import as_read
 from tests.wire.rig import Wire
 
+ALWAYS_LATE = "import bot.reply; bot.reply.GRACE = 0"
+
 
 def rigged(folder, prelude="", **options):
     """`prelude` is Python that the process runs first."""

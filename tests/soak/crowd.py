@@ -7,14 +7,20 @@ from random import Random
 
 from tests.soak import texts
 from tests.soak.bot import concluded
-from tests.wire.rig import WireError
+from tests.wire.rig import Fault, Route, WireError
 from tests.wire.rig.limits import BUTTON, TEXT_INPUT
 
 STRING, INTEGER, BOOLEAN, ATTACHMENT = 3, 4, 5, 11
-ROLE_SELECT = 6
+PRIMARY, ROLE_SELECT = 1, 6
 PEOPLE = {"gm": ["GM"], "second gm": ["GM"], "ann": [], "bob": [], "cat": [], "dan": []}
 WEIGHTS = {"fight end": 0.2, "privacy": 0.2, "character delete": 0.4, "table create": 0.3, "pack add": 0.4}
 """These end what others have built up, or are slow, and at full weight would keep a run shallow."""
+STORM = (
+    (Route.CALLBACK, Fault.unknown_interaction(), 0.03),
+    (Route.ANY, Fault.rate_limit(0.05), 0.03),
+    (Route.ANY, Fault.server_error(), 0.01),
+    (Route.ANY, Fault.server_error(applied=True), 0.01),
+)
 
 
 def commands(nodes, path=""):
@@ -25,6 +31,10 @@ def commands(nodes, path=""):
         is_group = any(option["type"] in (1, 2) for option in options)
         found |= commands(options, name) if is_group else {name: options}
     return found
+
+
+def _kind(control):
+    return control["custom_id"].partition(":")[0]
 
 
 class Crowd:
@@ -48,6 +58,11 @@ class Crowd:
 
         await asyncio.gather(*(keep_playing() for _ in range(at_once)))
 
+    def brew_storm(self):
+        """From now on, about one call in twelve fails."""
+        for route, fault, chance in STORM:
+            self.wire.inject(route, fault, times=None, when=lambda odds=chance: self.random.random() < odds)
+
     async def _visit(self):
         random = self.random
         guild, channel = random.randrange(len(self.wire.guilds)), int(random.random() < 0.15)
@@ -58,7 +73,7 @@ class Crowd:
                 message = (await self._command(user)).message
             else:
                 message = self._any_message(user)
-            while message and message.controls and random.random() < 0.85:
+            while message and message.controls and random.random() < 0.9:
                 result = await self._tap(user, message)
                 message = next((m for m in (*result.followups, result.message) if m and m.controls), message)
 
@@ -97,26 +112,30 @@ class Crowd:
         recent = [message for result in results for message in (result.message, *result.followups) if message]
         pool = self._shown.get(user.channel, ()) if self.random.random() < 0.3 else recent
         visible = [message for message in pool if message.shown_to(user) and message.controls]
-        return self.random.choice(visible) if visible else None
+        appeals = [max(map(self._appeal, message.controls)) ** 2 for message in visible]
+        return self.random.choices(visible, appeals)[0] if visible else None
 
     async def _tap(self, user, message):
         random = self.random
         self._shown.setdefault(user.channel, deque(maxlen=200)).append(message)
-        primary = [control for control in message.controls if control.get("style") == 1]
-        control = random.choice(primary if primary and random.random() < 0.35 else message.controls)
+        [control] = random.choices(message.controls, map(self._appeal, message.controls))
         custom_id, values = (
             control["custom_id"],
             None if control["type"] == BUTTON else self._pick(user, control),
         )
         result, *_ = await self._repeated(
-            custom_id.partition(":")[0], lambda: user.select(message, custom_id, values, stale=True)
+            _kind(control), lambda: user.select(message, custom_id, values, stale=True)
         )
         if result.modal and random.random() < 0.9:
             fields = [row["component"] for row in result.modal["components"] if "component" in row]
             answers = {field["custom_id"]: self._fill(user, field) for field in fields}
-            opened, name = result, result.modal["custom_id"].partition(":")[0]
+            opened, name = result, _kind(result.modal)
             result, *_ = await self._repeated(name, lambda: user.submit(opened, answers))
         return result
+
+    def _appeal(self, control):
+        """The obvious next tap takes a run deep, and the rarely used kinds take it wide."""
+        return (3 if control.get("style") == PRIMARY else 1) / (1 + self.used[_kind(control)]) ** 0.5
 
     def _fill(self, user, field):
         if not field.get("required", True) and self.random.random() < 0.5:

@@ -120,6 +120,7 @@ async def test_a_board_whose_receipt_was_lost_is_still_kept_up(wire, gm):
         (Fault(403, 50001, "Missing Access"), "View Channel"),
         (Fault(400, 50083, "Thread is archived"), "archived"),
         (Fault(400, 30046, "Too many edits of old messages"), "would not update"),
+        (Fault.rate_limit(3600), "would not update"),
     ],
 )
 async def test_a_fight_goes_on_when_its_board_cannot_be_edited(wire, gm, fault, words):
@@ -143,6 +144,15 @@ async def test_an_event_delivered_twice_counts_once(wire, gm):
     await gm.slash("help")
     assert awards(gm) == ["Awarded 5 XP"]
     assert [call.status for call in awarded.calls if "callback" in call.path] == [200]
+
+
+async def test_the_bot_starts_when_discord_takes_no_more_commands(tmp_path):
+    async with rigged(tmp_path) as wire:
+        wire.commands[None].pop()
+        wire.inject(Route.SYNC, Fault(429, 30034, "Daily limit", retry_after=3600))
+        await wire.restart()
+        await told(await wire.user("ann").slash("roll", what="1d20 luck"), "luck")
+    assert "no more new commands today" in wire.log
 
 
 async def test_a_hung_call_keeps_no_tap_waiting_and_no_character_locked(tmp_path):

@@ -7,7 +7,7 @@ import pytest
 
 from bot.store.migrate import scripts
 from tests.soak import floods
-from tests.soak.bot import concluded, database, faults, rigged, said, sql, told, until
+from tests.soak.bot import ALWAYS_LATE, concluded, database, faults, rigged, said, sql, told, until
 from tests.soak.crowd import Crowd
 from tests.soak.kills import Ledger
 from tests.wire.rig import Fault, Route
@@ -45,9 +45,7 @@ async def test_a_kill_during_a_migration_leaves_the_old_version_whole(tmp_path):
     assert not faults(wire)
 
 
-@pytest.mark.parametrize(
-    "prelude", ["", "import bot.reply; bot.reply.GRACE = 0"], ids=["prompt", "always late"]
-)
+@pytest.mark.parametrize("prelude", ["", ALWAYS_LATE], ids=["prompt", "always late"])
 async def test_random_clicking(tmp_path, prelude):
     async with rigged(tmp_path, prelude, guilds=2, quiet=0) as wire:
         await Crowd(wire, seed=1).play(400, at_once=3)

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -69,6 +70,7 @@ class Injection:
     route: str
     fault: Fault
     times: int | None  # None: until cancelled
+    when: Callable[[], bool] | None = None  # asked for each call; None: always
     hits: int = 0
 
     def cancel(self):
@@ -76,6 +78,8 @@ class Injection:
 
     def catches(self, method, path):
         if self.hits == self.times or not re.match(self.route, f"{method} {path}"):
+            return False
+        if self.when and not self.when():
             return False
         self.hits += 1
         return True

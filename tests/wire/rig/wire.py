@@ -165,9 +165,9 @@ class Wire:
 
     # What happens to the bot
 
-    def inject(self, route, fault, times=1):
+    def inject(self, route, fault, times=1, when=None):
         """The next calls on a route (times=None: all, until cancelled) meet a fault, with no violation."""
-        self.injections.append(injection := Injection(route, fault, times))
+        self.injections.append(injection := Injection(route, fault, times, when))
         return injection
 
     async def redeliver(self, result):
