@@ -1,6 +1,6 @@
 """A character as a file that any server can open."""
 
-import json
+from pydantic_core import to_json
 
 from rules.record import Record
 from rules.sheet import Sheet
@@ -10,16 +10,19 @@ FORMAT = 1
 """Goes up when a release writes something that an earlier one would misread."""
 
 
-def export_json(system: AnySystem, record: Record) -> str:
+def export_json(system: AnySystem, record: Record, sheet: Sheet | None = None) -> str:
     """One line. `record` is all that an import needs, and `values` is for spreadsheets and scripts."""
     document = {
         "format": FORMAT,
         "system": system.id,
         "name": record.name,
-        "record": json.loads(record.to_json()),
-        "values": exported_values(system.sheet(record)),
+        "record": record.model_dump(mode="json", exclude_defaults=True),
+        "values": exported_values(sheet or system.sheet(record)),
     }
-    return json.dumps(document, ensure_ascii=False).translate(_LINE_BREAKS)
+    line = to_json(document).decode()
+    for bare, escaped in _LINE_BREAKS.items():
+        line = line.replace(bare, escaped)
+    return line
 
 
 def exported_values(sheet: Sheet) -> dict[str, int | float | str]:
@@ -27,4 +30,4 @@ def exported_values(sheet: Sheet) -> dict[str, int | float | str]:
 
 
 # JSON allows these bare, but many programs that read a line at a time would split at them.
-_LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+_LINE_BREAKS = {chr(code): f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}

@@ -86,8 +86,23 @@ def generate(
     most: int = MOST_REROLLS,
 ) -> tuple[R, int]:
     """A finished character, and how many times the dice were thrown again to qualify for the class."""
+    progress, rerolls = autofill(system, content, dice, wish, rules, most=most)
+    return progress.finish(), rerolls
+
+
+def autofill(
+    system: System[R, C],
+    content: C,
+    dice: Dice,
+    wish: Wish,
+    rules: dict[str, JsonValue] | None = None,
+    *,
+    most: int = MOST_REROLLS,
+) -> tuple[Progress[R, C], int]:
+    """As `generate`, for a caller that also wants the sheet that finishing draws."""
+    wish = wish.model_copy(update={"unattended": True})
     for rerolls in range(most):
         progress = replay(system, Draft(wish=wish, rules=rules or {}), content, dice, fill=everything)
         if progress.trail.is_complete or not progress.trail.lost:
-            return progress.finish(), rerolls
+            return progress, rerolls
     raise Mistake(f"{most} sets of dice all fell short. {'; '.join(progress.trail.lost)}")

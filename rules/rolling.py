@@ -70,6 +70,10 @@ def find_roll(typed: str, roller: Roller | None) -> Found:
     """`2D6+3 damage`, `1d20 + strike`, `prowl` or `prowl -15%`."""
     if is_dice(typed := typed.strip(), [roller] if roller else []):
         return read_dice(typed, roller)
+    if roller and not _MODIFIER.search(plain(typed)):
+        value = roller.sheet.roll_named(typed)
+        if value and value.check:
+            return Found(value.label, value.check, value.label)
     if roller is None:
         raise Mistake(
             f"“{shorten(typed, 60)}” is not dice such as 2D6+3, and you have no character here to look it "

@@ -182,12 +182,16 @@ class Sheet:
 
 
 def differences(before: Sheet, after: Sheet) -> list[str]:
-    """What changed, a line each."""
+    """What changed, a line each: who they are first, then what is new or gone, then the numbers."""
     old, new = before.values, after.values
-    lines = [f"{before.name} → {after.name}"] if before.name != after.name else []
-    for label, value in new.items():
-        if label not in old:
-            lines.append(f"New: {label} {value.shown}".rstrip())
-        elif old[label].shown != value.shown:
-            lines.append(f"{label}: {old[label].shown} → {value.shown}")
-    return lines + [f"Gone: {label}" for label in old if label not in new]
+    headings = ((before.name, after.name), (before.summary, after.summary))
+    return [
+        *(f"{was} → {now}" for was, now in headings if was != now),
+        *(f"New: {label} {value.shown}".rstrip() for label, value in new.items() if label not in old),
+        *(f"Gone: {label}" for label in old if label not in new),
+        *(
+            f"{label}: {old[label].shown} → {value.shown}"
+            for label, value in new.items()
+            if label in old and old[label].shown != value.shown
+        ),
+    ]

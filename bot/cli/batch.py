@@ -10,8 +10,9 @@ from rules.dice import RandomDice
 from rules.mistake import Mistake
 from rules.names import resolve
 from rules.packs import Content
-from rules.progress import generate
+from rules.progress import autofill
 from rules.record import Record
+from rules.sheet import Sheet
 from rules.system import AnySystem
 from rules.wizard import Wish
 
@@ -19,7 +20,7 @@ from rules.wizard import Wish
 @dataclass(frozen=True)
 class Batch:
     system: AnySystem
-    records: Iterator[Record]
+    characters: Iterator[tuple[Record, Sheet]]
 
     @classmethod
     def ordered(
@@ -28,7 +29,8 @@ class Batch:
         system = find_system(game)
         content = system.built_in(Settings.load().packs_off)
         wish, dice = _wish(system, content, class_name, level), RandomDice(seed)
-        return cls(system, (generate(system, content, dice, wish)[0] for _ in range(count)))
+        filled = (autofill(system, content, dice, wish)[0] for _ in range(count))
+        return cls(system, ((progress.finish(), progress.sheet) for progress in filled))
 
     def write_text(self, file: BinaryIO) -> None:
         from rich.console import Console
@@ -36,20 +38,20 @@ class Batch:
         from bot.cli.sheet import WIDEST, terminal_sheet
 
         console = Console() if file.isatty() else Console(width=WIDEST, color_system=None)
-        for record in self.records:
+        for _, sheet in self.characters:
             with console.capture() as drawn:
-                console.print(terminal_sheet(self.system, self.system.sheet(record)))
+                console.print(terminal_sheet(self.system, sheet))
             file.write(drawn.get().encode())
 
     def write_json(self, file: BinaryIO) -> None:
         from rules.export import export_json
 
-        file.writelines(f"{export_json(self.system, record)}\n".encode() for record in self.records)
+        file.writelines(f"{export_json(self.system, *character)}\n".encode() for character in self.characters)
 
     def write_pdf(self, file: BinaryIO, paper: Literal["a4", "letter"]) -> None:
         from bot.printing import pdf
 
-        file.write(pdf([(self.system, record) for record in self.records], paper))
+        file.write(pdf([(self.system, record) for record, _ in self.characters], paper))
 
 
 def _wish(system: AnySystem, content: Content, class_name: str | None, level: int | None) -> Wish:

@@ -50,6 +50,8 @@ class Wish(Stored):
     level: int | None = None
     waived: bool = False
     """The GM has waived class minimums."""
+    unattended: bool = False
+    """Nobody sees the dice, as for an NPC, so a game may throw away a roll that makes no sense."""
     granted_rerolls: int = 0
     """New sets of dice that the GM has allowed, which count as no attempt."""
 

@@ -101,7 +101,7 @@ def ask_alignment(wizard: Wizard, record: RiftsRecord, content: RiftsContent) ->
 
 def _round_out(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
     wizard.page(ROUNDING_OUT, help="Each of these is optional.")
-    unfitting = taste_of(record, content).unfitting
+    unfitting = taste_of(record, content).unfitting if wizard.wish.unattended else {}
     for id_, table in allowed(content.tables).items():
         if id_ not in _NAME_TABLES:
             question = table.question(record, f"table/{id_}", may_pick=record.rules.picking_background)

@@ -30,13 +30,18 @@ def test_a_cyber_knight_is_good():
     assert {finished("cyber_knight", seed).alignment for seed in SEEDS} == {"Principled", "Scrupulous"}
 
 
-def test_a_result_that_does_not_fit_is_rolled_again_but_can_be_picked():
-    key = "table/view_of_the_coalition"
-    dice = {f"{key}:d100": [55, 5]}
-    grunt = in_class("coalition_grunt", key, more=dice).roll_on(key)
-    assert grunt["View of the Coalition"] == "Admiring"
-    assert grunt.pick(key, "hateful")["View of the Coalition"] == "Hateful"
-    assert in_class("vagabond", key, more=dice).roll_on(key)["View of the Coalition"] == "Hateful"
+@pytest.mark.parametrize(
+    ("class_id", "unattended", "view"),
+    [
+        ("coalition_grunt", True, "Admiring"),
+        ("coalition_grunt", False, "Hateful"),
+        ("vagabond", True, "Hateful"),
+    ],
+)
+def test_a_result_that_does_not_fit_is_rolled_again_only_if_nobody_saw_it(class_id, unattended, view):
+    faces = {"table/view_of_the_coalition:d100": [55, 5]}  # 51-60 is hateful, and 01-10 admiring
+    drafting = Drafting(SYSTEM, faces, character_class=class_id, waived=True, unattended=unattended)
+    assert drafting.fill()["View of the Coalition"] == view
 
 
 def test_every_result_that_a_leaning_names_is_on_its_table():
