@@ -9,12 +9,11 @@ from bot.screens.sheet import Spot, sheet_screen
 from bot.screens.wizard import actions
 from bot.screens.wizard.ending import start_over_screen
 from bot.screens.wizard.forms import gathered, menu_form, typed_form
-from bot.screens.wizard.menus import WRITE, OptionMenu, SlotMenu, find_menu, menus, number_menu
+from bot.screens.wizard.menus import WRITE, OptionMenu, SlotMenu, find_menu, menus, number_menu, only_form
 from bot.store import characters
 from bot.wizard import moves
 from bot.wizard.finishing import finish
 from bot.wizard.sitting import Finished, sitting_at
-from rules.wizard import Enter
 
 
 class Wizard(Cog):
@@ -55,8 +54,8 @@ class Wizard(Cog):
     async def open_form(self, asker: Asker, draft_id: int, question: str) -> None:
         async with sitting_at(asker, draft_id) as sitting:
             found, page = moves.find_question(sitting, question), sitting.progress.page
-            if found and isinstance(found[1], Enter):
-                await sitting.ask(typed_form(draft_id, found[1], found[1].form))
+            if found and (form := only_form(found[1])):
+                await sitting.ask(typed_form(draft_id, found[1], form))
             elif not question and page and (some := gathered([menus(each) for each in page.questions])):
                 await sitting.ask(menu_form(draft_id, page.title, some))
             else:

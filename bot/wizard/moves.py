@@ -99,7 +99,7 @@ def _apply(page: Page, question: Question, parts: Mapping[str, Sequence[str]]) -
         else:
             return _apply_menus(question, parts)
     except Mistake as mistake:
-        return [str(mistake), "What you typed is kept: choose “Type one in…” again to correct it."]
+        return [str(mistake), "What you typed is kept: open the form again to correct it."]
     return []
 
 

@@ -1,7 +1,7 @@
 """A draft for the length of one interaction: loaded, replayed, drawn and saved."""
 
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -15,6 +15,7 @@ from bot.screens.wizard.ending import changes_screen, review_screen
 from bot.screens.wizard.page import page_screen
 from bot.store import drafts
 from bot.store.characters import Character
+from bot.store.damage import Damaged
 from bot.store.database import Statement
 from bot.store.drafts import DraftRow
 from bot.store.tables import Table
@@ -62,14 +63,18 @@ class Sitting:
             sitting.progress = progress
             progress.trail.lost.clear()
         else:
-            sitting._read()
+            sitting._read(await drafts.of_character(asker.db, base) if base else [])
         sitting._opened_at, sitting._had_dice = sitting._position, bool(sitting.draft.dice)
         return sitting
 
-    def _read(self) -> None:
+    def _read(self, siblings: Sequence[DraftRow]) -> None:
         """A draft that parses may still hold answers or dice that no wizard could have stored."""
         try:
-            self.replay(draft=self.row.draft())
+            draft = self.row.draft()
+            for sibling in siblings:  # advancing and editing at once must not roll one die twice
+                with suppress(Damaged):
+                    draft.dice.update(sibling.draft().dice | draft.dice)
+            self.replay(draft=draft)
         except Mistake:
             raise
         except (ValueError, LookupError) as error:

@@ -81,11 +81,11 @@ async def test_a_change_is_not_applied_to_a_sheet_that_moved_under_the_form(serv
     ann = server.ann
     await make(ann, "Kira")
     await ann.slash("character edit", value="Credits")
-    await server.gm.slash("character edit", character="Kira", value="Credits", to="900")
-    assert "Credits is now 900" in await ann.submit({TO: "-500"})
+    await server.gm.slash("character edit", character="Kira", value="Credits", to="901")
+    assert "Credits is now 901" in await ann.submit({TO: "-500"})
     await ann.tap("Correct it")
     await ann.submit({})
-    assert await number(server, "Kira", "Credits") == 400
+    assert await number(server, "Kira", "Credits") == 401
 
 
 async def test_a_table_can_keep_numbers_to_its_gms(server):

@@ -1,5 +1,6 @@
 """Making a character through Discord, in every game."""
 
+import json
 import re
 
 import pytest
@@ -234,3 +235,20 @@ async def test_paper_entry_is_no_way_round_a_final_answer(server):
     raised = next(menu for menu in ann.screen.selects if not menu["options"][0].get("default"))
     assert "to spend" in await ann.choose(raised, [raised["options"][0]["value"]])
     assert "Enter an existing character" not in ann.screen.buttons
+
+
+async def test_advancing_and_editing_at_once_share_their_dice(server):
+    ann = server.ann
+    await ann.slash("chargen rifts", quick=True, class_="Body Fixer")  # who cannot have taken Boxing
+    await server.gm.slash("gm award", amount=2000)
+    await ann.slash("character edit")
+    await ann.tap("Skills")
+    await ann.tap("Next")
+    server.dice.next = [6, 5, 4]
+    await ann.pick("Boxing")
+    await ann.slash("character advance")
+    rows = await server.bot.db.read("SELECT draft FROM drafts")
+    boxing = [
+        [faces for key, faces in json.loads(text)["dice"].items() if "boxing" in key] for (text,) in rows
+    ]
+    assert boxing == [[[6, 5, 4]]] * 2

@@ -7,7 +7,7 @@ from discord import ui
 
 from bot.screens.kit import MOST_IN_A_FORM, Item, blank_field, form, handle, labelled
 from bot.screens.wizard.actions import SUBMIT
-from bot.screens.wizard.menus import WRITE, NumberMenu, OptionMenu, SlotMenu
+from bot.screens.wizard.menus import NumberMenu, OptionMenu, SlotMenu
 from rules.wizard import Allocate, Blank, Choose, Form, Question
 
 FormMenu = OptionMenu | NumberMenu
@@ -40,7 +40,7 @@ def gathered(page_menus: Sequence[Sequence[FormMenu | SlotMenu]]) -> list[FormMe
     units: list[list[FormMenu]] = []  # what must be in a form whole, or not at all
     for menus in page_menus:
         units += [[menu] for menu in menus if isinstance(menu, NumberMenu)]
-        lists: list[FormMenu] = [m for m in menus if isinstance(m, OptionMenu) and list(m.offers) != [WRITE]]
+        lists: list[FormMenu] = [menu for menu in menus if isinstance(menu, OptionMenu)]
         units += [lists] if 0 < len(lists) <= MOST_IN_A_FORM else []
     if len(units) < FEWEST_TO_GATHER:
         return []

@@ -70,7 +70,9 @@ def _moves(draft: DraftRow, progress: Progress[Any, Any]) -> list[Button | None]
     again = f"Start over (attempt {draft.attempt})" if draft.attempt > 1 else "Start over"
     return [
         back,
-        press("Fill the rest", Verb.FILL_REST) if progress.page else None,
+        press("Review changes" if purpose == "edit" else "Fill the rest", Verb.FILL_REST)
+        if progress.page
+        else None,
         button(again, ASK_TO_START_OVER(draft.id)),
         press("Enter an existing character", Verb.COPY) if can_copy else None,
     ]

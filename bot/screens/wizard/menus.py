@@ -12,7 +12,7 @@ from discord import SelectOption, ui
 
 from bot.screens.kit import MOST_IN_A_FORM, MOST_OPTIONS, handle, option, select
 from rules.names import whole_number
-from rules.wizard import Allocate, Choose, Option, Page, Question
+from rules.wizard import Allocate, Choose, Enter, Form, Option, Page, Question
 
 Q = TypeVar("Q", bound=Question)
 
@@ -69,7 +69,7 @@ class OptionMenu(Menu[Choose[Any]]):
         cost = question.cost(item)
         price = f"{cost:,} {question.unit or 'picks'}" if question.unit or cost > 1 else ""
         note = " · ".join(filter(None, [offer.group if self.is_mixed else "", price, offer.note]))
-        label = f"{question.title}: {offer.label}" if titled and ticked else offer.label
+        label = _with_title(offer.label, question.title) if titled and ticked else offer.label
         return option(label, handle(id_), note, ticked=ticked)
 
 
@@ -111,13 +111,27 @@ class SlotMenu(Menu[Allocate]):
         return select(custom_id, self.title, options, most=MOST_IN_A_FORM)
 
 
+def _with_title(label: str, title: str) -> str:
+    """A phone cuts off the end, so a long title goes last."""
+    if label in title or label.startswith(title):
+        return label
+    return f"{title}: {label}" if len(title) < 18 else f"{label} · {title}"
+
+
+def only_form(question: Question) -> Form[Any] | None:
+    """The form of a question that has nothing to list, and so is drawn as a button."""
+    if isinstance(question, Choose) and not (question.among or question.written):
+        return question.write_in
+    return question.form if isinstance(question, Enter) else None
+
+
 def number_menu(question: Allocate, slot_id: str) -> NumberMenu:
     return NumberMenu(question, handle(slot_id), question.slots[slot_id].label, slot_id)
 
 
 def menus(question: Question) -> Sequence[OptionMenu | NumberMenu | SlotMenu]:
     match question:
-        case Choose():
+        case Choose() if not only_form(question):
             return _option_menus(question)
         case Allocate():
             return _allocation_menus(question)

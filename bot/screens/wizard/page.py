@@ -11,7 +11,7 @@ from bot.screens.values import values_line
 from bot.screens.wizard.actions import MORE, OPEN_FORM, PICK, PRESS, Verb
 from bot.screens.wizard.forms import gathered
 from bot.screens.wizard.frame import footer, header, warnings
-from bot.screens.wizard.menus import Menu, OptionMenu, SlotMenu, fits_one_select, is_one_tap, menus
+from bot.screens.wizard.menus import Menu, OptionMenu, SlotMenu, fits_one_select, is_one_tap, menus, only_form
 from bot.store.drafts import DraftRow
 from rules.progress import Progress
 from rules.sheet import OVERVIEW
@@ -89,10 +89,10 @@ def _part_index(parts: list[list[Block]], part: int | tuple[str, str]) -> int:
 def _has_status(page: Page, question: Question) -> bool:
     """A single pick speaks for itself, and so does a form that is alone and empty."""
     is_alone = len(page.questions) == 1
+    if only_form(question):
+        return bool(question.recap)
     if isinstance(question, Choose) and not page.is_locked:
         return question.budget > 1 or not (is_alone or fits_one_select(question))
-    if isinstance(question, Enter):
-        return bool(question.answer.fields)
     return not isinstance(question, Roll) or bool(question.recap)
 
 
@@ -109,7 +109,7 @@ def _questions(draft_id: int, page: Page, blocks: list[Block]) -> Iterator[Item 
             titled = isinstance(menu, OptionMenu) and not has_status and len(page.questions) > 1
             yield _caption(menu)
             yield row(menu.draw(PICK(draft_id, *menu.path), titled=titled))
-        elif isinstance(question, Enter) and not page.is_locked:
+        elif only_form(question) and not page.is_locked:
             style = PRIMARY if question.missing else SECONDARY
             yield row(button(f"{question.title}…", OPEN_FORM(draft_id, handle(question.key)), style))
 
@@ -126,7 +126,8 @@ def _status(page: Page, question: Question, menu: Menu[Any] | None) -> str:
         title = f"**{plain(state[0].upper() + state[1:])}**"
     if isinstance(menu, SlotMenu):
         return f"{title}\n{plain(question.recap) or small('Tick up to five, then set their numbers.')}"
-    shows_itself = isinstance(question, Allocate) and not page.is_locked
+    in_one_select = isinstance(question, Choose) and fits_one_select(question)
+    shows_itself = menu and (in_one_select or isinstance(question, Allocate))
     return title if shows_itself else f"{title}\n{plain(question.recap)}".rstrip()
 
 
@@ -143,10 +144,11 @@ def _buttons(draft: DraftRow, page: Page, *, has_form: bool) -> list[Button | No
     would_skip = is_one_tap(page) and not last.recap
     onward, fill = press("Skip" if would_skip else "Next", Verb.NEXT), None
     unrolled = any(isinstance(q, Choose) and q.roll and not q.chosen for q in page.questions)
-    if not page.is_passed and (unrolled or page.missing):
+    unspent = any(isinstance(q, Allocate) and q.left > 0 and not q.raised for q in page.questions)
+    if not page.is_passed and (unrolled or unspent or page.missing):
         fill = press("Roll these" if unrolled else "Pick for me", Verb.FILL_PAGE)
     all_at_once = button("Pick several at once…", OPEN_FORM(draft.id, "")) if has_form else None
-    obvious = fill if fill and unrolled else all_at_once if page.missing or would_skip else onward
+    obvious = fill if fill and unrolled else all_at_once if page.missing or would_skip or unspent else onward
     if obvious:
         obvious.style = PRIMARY
     moves_by_itself = is_one_tap(page) or (len(page.questions) == 1 and isinstance(last, Enter))
