@@ -14,7 +14,7 @@ from bot.store.holdings import PEOPLE, Holdings, Row, holdings
 from bot.store.rolls import Visibility
 from bot.store.tables import Table
 from rules.catalogue import systems
-from rules.export import export_json
+from rules.characters.exporting import export_json
 from rules.mistake import Mistake
 
 _JSON_COLUMNS = ("changes", "draft", "origin", "outcome", "settings", "state")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.store.tables import TableSettings
 from rules.system import AnySystem
-from rules.table_rules import Chosen, EveryGame, Rule, rules_of
+from rules.table.house_rules import Chosen, EveryGame, Rule, rules_of
 
 _FINISHED = "Finished characters never change."
 

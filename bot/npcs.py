@@ -8,9 +8,9 @@ from bot import roster
 from bot.asker import Asker
 from bot.store import characters, history
 from bot.store.characters import Character, Origin
+from rules.characters.progress import generate
 from rules.mistake import Mistake
 from rules.names import fold
-from rules.progress import generate
 from rules.record import LONGEST_NAME
 from rules.system import AnySystem
 from rules.wizard import Wish

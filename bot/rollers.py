@@ -8,7 +8,7 @@ from bot.cog import completes
 from bot.store import seats
 from bot.store.characters import Character
 from rules.dice.limits import MOST_CHARACTERS
-from rules.rolling import Found, Roller, completions, find_roll
+from rules.table.rolling import Found, Roller, completions, find_roll
 
 What = app_commands.Range[str, 1, MOST_CHARACTERS]
 Short = app_commands.Range[str, 1, 40]

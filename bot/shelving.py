@@ -13,10 +13,10 @@ from bot.store.ids import new_id
 from bot.store.tables import SERVER, PackLabel, Table
 from bot.workshop import in_workshop
 from rules.catalogue import find_system, systems
+from rules.characters.proving import prove, why_unplayable
 from rules.mistake import Mistake
 from rules.names import fold
 from rules.packs import Content, Layered, heading_of, with_bans
-from rules.proving import prove, why_unplayable
 from rules.system import AnySystem
 
 MOST_PACKS = 50

@@ -16,7 +16,7 @@ from bot.screens.retry import retry_screen, typed_on
 from bot.store import characters, history
 from bot.store.characters import Character
 from bot.wizard.starting import revisit
-from rules import amending
+from rules.characters import amending
 from rules.mistake import Mistake
 from rules.record import Record
 from rules.sheet import differences

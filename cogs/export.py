@@ -21,8 +21,8 @@ from bot.store import characters, history, seats
 from bot.store.characters import Character, Origin
 from bot.store.tables import SERVER
 from bot.workshop import in_workshop
-from rules.export import export_json
-from rules.importing import MOST_BYTES, read_export
+from rules.characters.exporting import export_json
+from rules.characters.importing import MOST_BYTES, read_export
 from rules.mistake import Mistake
 
 Format = Literal["pdf", "json", "markdown"]

@@ -18,7 +18,7 @@ from bot.store import seats
 from bot.store.tables import Table
 from rules.mistake import Mistake
 from rules.names import search
-from rules.rolling import LONGEST_COMPLETION
+from rules.table.rolling import LONGEST_COMPLETION
 
 Names = app_commands.Range[str, 1, 500]
 

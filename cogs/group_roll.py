@@ -15,10 +15,10 @@ from bot.store.boards import Board
 from bot.store.characters import Character
 from bot.store.rolls import Visibility
 from rules.checks import Check, Outcome
-from rules.group_roll import Answer, GroupRoll
+from rules.checks.real_dice import roll_as_typed
 from rules.mistake import Mistake
-from rules.real_dice import roll_as_typed
-from rules.rolling import Roller, completions
+from rules.table.group_roll import Answer, GroupRoll
+from rules.table.rolling import Roller, completions
 
 
 async def _party(asker: Asker) -> list[Character]:

@@ -23,9 +23,9 @@ from bot.store.tables import Table
 from bot.wizard.sitting import STEP_EVENT
 from bot.wizard.starting import create, read_wish
 from rules.catalogue import find_system, systems
+from rules.characters.progress import replay
 from rules.dice import RandomDice
 from rules.mistake import Mistake
-from rules.progress import replay
 from rules.wizard import Draft, Wish
 
 _SYSTEMS = [app_commands.Choice(name=system.name, value=system.id) for system in systems().values()]

@@ -16,7 +16,7 @@ from bot.screens.roll import odds_screen
 from bot.store import rolls
 from bot.store.tables import Table
 from rules.checks import Check, Odds
-from rules.fairness import Tally
+from rules.dice.fairness import Tally
 
 # One thread, because icepool's caches are shared, and so that heavy sums cannot crowd out other work.
 _counter = ThreadPoolExecutor(1, "odds")

@@ -12,8 +12,8 @@ from bot.screens.roll import OPEN_BLIND, blind_stub, roll_screen
 from bot.store import rolls
 from bot.store.ids import new_id
 from bot.store.rolls import Visibility
+from rules.checks.real_dice import roll_as_typed
 from rules.mistake import Mistake
-from rules.real_dice import roll_as_typed
 
 _VISIBILITIES = [app_commands.Choice(name=each.value, value=each.value) for each in Visibility]
 

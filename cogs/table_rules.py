@@ -24,7 +24,7 @@ from rules.mistake import Mistake
 from rules.names import either, shorten
 from rules.packs import Entry
 from rules.system import AnySystem
-from rules.table_rules import EveryGame
+from rules.table.house_rules import EveryGame
 
 
 class TableRules(Cog):

@@ -7,8 +7,8 @@ from bot.screens.kit import MOST_IN_A_FORM, handle
 from bot.screens.wizard.forms import TYPED
 from bot.store import drafts
 from bot.store.tables import SERVER
+from rules.characters.progress import replay
 from rules.dice import RandomDice
-from rules.progress import replay
 from rules.wizard import Allocate, Choose, Enter, Roll
 
 

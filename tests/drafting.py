@@ -1,7 +1,7 @@
 """Plays a wizard with no Discord in between."""
 
+from rules.characters.progress import replay
 from rules.dice import KeptDice, RandomDice
-from rules.progress import replay
 from rules.wizard import Draft, Wish, everything, nothing
 
 

@@ -6,11 +6,11 @@ from typing import BinaryIO, Literal, Self
 
 from bot.settings import Settings
 from rules.catalogue import find_system
+from rules.characters.progress import autofill
 from rules.dice import RandomDice
 from rules.mistake import Mistake
 from rules.names import resolve
 from rules.packs import Content
-from rules.progress import autofill
 from rules.record import Record
 from rules.sheet import Sheet
 from rules.system import AnySystem
@@ -44,7 +44,7 @@ class Batch:
             file.write(drawn.get().encode())
 
     def write_json(self, file: BinaryIO) -> None:
-        from rules.export import export_json
+        from rules.characters.exporting import export_json
 
         file.writelines(f"{export_json(self.system, *character)}\n".encode() for character in self.characters)
 

@@ -13,9 +13,9 @@ def check(
     """Check packs as /pack add would, and list what they change."""
     from bot.settings import Settings
     from rules.catalogue import find_system
+    from rules.characters.proving import prove
     from rules.mistake import Mistake
     from rules.packs import MOST_BYTES, Content, decode, system_of
-    from rules.proving import prove
 
     contents: dict[str, Content] = {}
     for path in packs:

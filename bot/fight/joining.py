@@ -10,10 +10,10 @@ from bot.fight.lineup import Lineup, fighter_of
 from bot.fight.move import Move
 from bot.store import characters
 from bot.store.characters import Character, Listed
-from rules.fight import MOST_COMBATANTS, Rolls
 from rules.mistake import Mistake
 from rules.names import fold, shorten
 from rules.record import LONGEST_NAME
+from rules.table.fight import MOST_COMBATANTS, Rolls
 
 _COUNT_LAST = re.compile(r"(?P<name>.+?)(?:\s+x|\s*[×*])\s*(?P<count>\d{1,4})", re.IGNORECASE)
 _COUNT_FIRST = re.compile(r"(?P<count>\d{1,4})(?:\s*[x×*]\s+|\s*[×*]|\s+)(?P<name>\D.*)", re.IGNORECASE)

@@ -11,10 +11,10 @@ from bot.store import characters
 from bot.store.boards import Board
 from bot.store.characters import Character
 from bot.store.database import Database
-from rules.fight import Combatant, Fighters
 from rules.names import resolve
 from rules.play import Attack, Fighter, Play
 from rules.sheet import Sheet
+from rules.table.fight import Combatant, Fighters
 
 TYPED = "Attack"
 """The label of an attack that was typed in."""

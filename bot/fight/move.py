@@ -11,10 +11,10 @@ from bot.store.rolls import Visibility
 from bot.store.undo import Event
 from bot.tracking import Change
 from rules.checks import Check, Outcome
+from rules.checks.real_dice import roll_as_typed
 from rules.dice import Dice
-from rules.fight import Rolls
 from rules.mistake import Mistake
-from rules.real_dice import roll_as_typed
+from rules.table.fight import Rolls
 
 
 @dataclass

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from bot.tracking import Request
 from rules.checks import Outcome
-from rules.fight import Order
+from rules.table.fight import Order
 from rules.wizard import Stored
 
 KEPT = 40

@@ -15,8 +15,8 @@ from bot.store.characters import Character, Origin
 from bot.store.damage import Damaged
 from bot.store.drafts import DraftRow
 from rules.catalogue import systems
+from rules.characters.progress import Progress, replay
 from rules.packs import Content
-from rules.progress import Progress, replay
 from rules.sheet import OVERVIEW, Sheet, Value
 from rules.system import AnySystem
 from rules.wizard import Roll, Stored

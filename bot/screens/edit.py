@@ -24,7 +24,7 @@ from bot.screens.sheet import BROWSE, Spot
 from bot.screens.text import fit, paginate, plain, small
 from bot.screens.values import value_line
 from bot.store.characters import Character
-from rules.amending import Wanted, overridden
+from rules.characters.amending import Wanted, overridden
 from rules.sheet import Value
 from rules.wizard import Blank
 

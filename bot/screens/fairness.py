@@ -7,7 +7,7 @@ from discord import ui
 from bot.router import Action
 from bot.screens.kit import PRIMARY, SECONDARY, button, rows, screen
 from bot.screens.text import small
-from rules.fairness import Tally, overall_chance
+from rules.dice.fairness import Tally, overall_chance
 
 SHOW_DIE = Action("dice")
 """Then the table, and the die's sides."""

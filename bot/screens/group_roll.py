@@ -23,8 +23,8 @@ from bot.screens.kit import (
 from bot.screens.outcome import mark, result, working
 from bot.screens.text import fit, paginate, plain, size, small
 from bot.store.boards import Board
-from rules.group_roll import Answer, GroupRoll
 from rules.names import fold
+from rules.table.group_roll import Answer, GroupRoll
 from rules.wizard import Blank
 
 ROLL = Action("group")

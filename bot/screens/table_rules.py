@@ -28,7 +28,7 @@ from bot.store.tables import Table
 from rules.catalogue import systems
 from rules.packs import Entry
 from rules.system import AnySystem
-from rules.table_rules import OFF, ON, EveryGame
+from rules.table.house_rules import OFF, ON, EveryGame
 from rules.wizard import Blank
 
 # Each names its table first and then, but for SWITCH, its game.

@@ -19,9 +19,9 @@ from bot.store.damage import Damaged
 from bot.store.database import Statement
 from bot.store.drafts import DraftRow
 from bot.store.tables import Table
+from rules.characters.progress import Progress, replay
 from rules.mistake import Mistake
 from rules.packs import Content
-from rules.progress import Progress, replay
 from rules.sheet import differences
 from rules.wizard import Draft, Fill, nothing
 

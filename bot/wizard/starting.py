@@ -11,9 +11,9 @@ from bot.store.ids import new_id
 from bot.store.tables import Table
 from bot.wizard.finishing import enrol
 from bot.wizard.sitting import Sitting
+from rules.characters.progress import generate
 from rules.mistake import Mistake
 from rules.names import resolve
-from rules.progress import generate
 from rules.record import LONGEST_NAME
 from rules.system import AnySystem
 from rules.wizard import CLASS, IDENTITY, Blank, Draft, Purpose, Wish, everything

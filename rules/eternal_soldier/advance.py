@@ -1,10 +1,10 @@
 """Spending experience on skill levels."""
 
 from rules.eternal_soldier.content import EternalSoldierContent
-from rules.eternal_soldier.figures import Figures
 from rules.eternal_soldier.house_rules import TOP_SKILL_LEVEL
 from rules.eternal_soldier.record import EternalSoldierRecord
-from rules.eternal_soldier.training import buy_levels
+from rules.eternal_soldier.sheet.figures import Figures
+from rules.eternal_soldier.steps.training import buy_levels
 from rules.mistake import Mistake
 from rules.wizard import Wizard
 

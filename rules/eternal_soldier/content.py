@@ -9,8 +9,8 @@ from pydantic import AfterValidator, Field
 from rules.dice import Formula
 from rules.mistake import Mistake
 from rules.packs import Content, Entry, Name, Number, Refers, Text, Uses
-from rules.tables import RandomTable, Row
-from rules.typed import PlainDice
+from rules.toolkit.random_tables import RandomTable, Row
+from rules.toolkit.typed import PlainDice
 
 HIGHEST_STATISTIC = 999
 MOST_WEIGHTS = 6

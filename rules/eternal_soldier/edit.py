@@ -1,13 +1,13 @@
 """Adding and removing skills and gear, free of any budget."""
 
-from rules.editing import revise
 from rules.eternal_soldier.content import EternalSoldierContent
-from rules.eternal_soldier.gear import offer_gear
 from rules.eternal_soldier.record import EternalSoldierRecord, Training
-from rules.eternal_soldier.skills import offer_skill, open_skills
-from rules.eternal_soldier.typed import gear_form, levels_form, skill_form
-from rules.identity import ask_identity
+from rules.eternal_soldier.steps.gear import offer_gear
+from rules.eternal_soldier.steps.skills import offer_skill, open_skills
+from rules.eternal_soldier.steps.typed import gear_form, levels_form, skill_form
 from rules.packs import allowed
+from rules.toolkit.identity import ask_identity
+from rules.toolkit.lists import revise
 from rules.wizard import Wizard
 
 STEPS = ("Skills", "Gear", "Name")

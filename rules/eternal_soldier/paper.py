@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from rules.eternal_soldier.body import HIT_POINTS, Body
 from rules.eternal_soldier.content import (
     HIGHEST_STATISTIC,
     EternalSoldierContent,
@@ -12,17 +11,19 @@ from rules.eternal_soldier.content import (
     Skill,
     Statistic,
 )
-from rules.eternal_soldier.figures import MONEY, POINTS_TO_SPEND
-from rules.eternal_soldier.gear import ask_gear
 from rules.eternal_soldier.house_rules import TOP_SKILL_LEVEL
 from rules.eternal_soldier.record import EternalSoldierRecord, Origin
-from rules.eternal_soldier.skills import take_inborn_skills
+from rules.eternal_soldier.sheet.body import HIT_POINTS, Body
+from rules.eternal_soldier.sheet.figures import MONEY, POINTS_TO_SPEND
 from rules.eternal_soldier.steps import ask_race
-from rules.eternal_soldier.typed import named, read_statistics
-from rules.identity import ask_identity
+from rules.eternal_soldier.steps.gear import ask_gear
+from rules.eternal_soldier.steps.skills import take_inborn_skills
+from rules.eternal_soldier.steps.typed import named, read_statistics
 from rules.mistake import Mistake
 from rules.names import whole_number
-from rules.paper import (
+from rules.sheet import BY_HAND
+from rules.toolkit.identity import ask_identity
+from rules.toolkit.paper import (
     Line,
     ask_numbers,
     copy_numbers,
@@ -32,8 +33,7 @@ from rules.paper import (
     recognise,
     split_bracket,
 )
-from rules.sheet import BY_HAND
-from rules.typed import name_form, typed_in
+from rules.toolkit.typed import name_form, typed_in
 from rules.wizard import Blank, Form, Wizard
 
 _NUMBERS = {"points": POINTS_TO_SPEND, "money": MONEY}

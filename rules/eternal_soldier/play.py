@@ -5,12 +5,12 @@ from typing import ClassVar
 
 from rules.checks import Outcome
 from rules.dice import Dice
-from rules.eternal_soldier.body import EXERTION_RATES, Condition, condition
 from rules.eternal_soldier.checks import AT_LEAST, LEAST_DAMAGE, save, turns
 from rules.eternal_soldier.content import Statistic
-from rules.eternal_soldier.figures import STAY_UP, Figures
 from rules.eternal_soldier.house_rules import Stun
 from rules.eternal_soldier.record import EXERTION, STAYING_UP, WOUNDS, EternalSoldierRecord
+from rules.eternal_soldier.sheet.body import EXERTION_RATES, Condition, condition
+from rules.eternal_soldier.sheet.figures import STAY_UP, Figures
 from rules.mistake import Mistake
 from rules.play import Attack, Defence, Effect, Fighter, Hit, Play, find_pool, roll_amount
 from rules.sheet import Sheet

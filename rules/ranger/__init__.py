@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from rules.ranger import advance, edit, paper, sheet, skills, steps
+from rules.ranger import advance, edit, paper, sheet, steps
 from rules.ranger.content import RangerContent
 from rules.ranger.house_rules import RangerRules
 from rules.ranger.play import RangerPlay
 from rules.ranger.record import RangerRecord
+from rules.ranger.sheet import skills
 from rules.system import Script, System
 
 SYSTEM = System(

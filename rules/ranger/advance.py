@@ -4,8 +4,8 @@ from rules.mistake import Mistake
 from rules.ranger.content import RangerContent
 from rules.ranger.ledger import Ledger
 from rules.ranger.record import XP, RangerRecord, Stage
-from rules.ranger.skill_list import SkillList
-from rules.ranger.spending import spend_xp
+from rules.ranger.steps.skill_list import SkillList
+from rules.ranger.steps.spending import spend_xp
 from rules.wizard import Wizard
 
 

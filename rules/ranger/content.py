@@ -4,10 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules import tables
 from rules.packs import Content, Entry, Id, Model, Name, Number, Refers, Text
 from rules.ranger.stats import Stat
-from rules.typed import PlainDice
+from rules.toolkit import random_tables
+from rules.toolkit.typed import PlainDice
 
 MOST_CHANGE = 100
 
@@ -47,7 +47,7 @@ class Package(Changes, Entry):
     credits: Number = Field(0, description="The money that comes with it.")
 
 
-class Row(Changes, tables.Row):
+class Row(Changes, random_tables.Row):
     """Each rank or point counts as XP tied to that skill or stat."""
 
     by_world: dict[Id, Name] = Field({}, description="What the result is on each type of world.")
@@ -56,7 +56,7 @@ class Row(Changes, tables.Row):
     roll_twice: bool = Field(False, description="Whether it stands for two more rolls on this table.")
 
 
-class Table(tables.RandomTable[Row]):
+class Table(random_tables.RandomTable[Row]):
     pass
 
 

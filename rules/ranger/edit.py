@@ -2,18 +2,18 @@
 
 from collections.abc import Mapping
 
-from rules.editing import revise
-from rules.identity import ask_identity
 from rules.packs import allowed
 from rules.ranger.content import Item, RangerContent, Skill
 from rules.ranger.formulas import read_counters
 from rules.ranger.house_rules import LONGEST_COUNTERS
 from rules.ranger.ledger import Ledger
 from rules.ranger.record import Correction, RangerRecord
-from rules.ranger.skill_list import SkillList
-from rules.ranger.training import issue_gear
+from rules.ranger.steps.skill_list import SkillList
+from rules.ranger.steps.training import issue_gear
 from rules.sheet import EDITED
-from rules.typed import name_form, typed_in
+from rules.toolkit.identity import ask_identity
+from rules.toolkit.lists import revise
+from rules.toolkit.typed import name_form, typed_in
 from rules.wizard import Blank, Form, Option, Wizard
 
 STEPS = ("Skills", "Gear and counters", "Name")

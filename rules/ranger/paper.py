@@ -4,18 +4,18 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from rules.identity import ask_identity
 from rules.mistake import Mistake
 from rules.names import slug, whole_number
 from rules.packs import allowed
-from rules.paper import ask_numbers, copy_numbers, list_blank, read_lines, read_names, recognise
 from rules.ranger.content import MOST_CHANGE, Item, Package, RangerContent
-from rules.ranger.figures import CREDITS, skill_label
 from rules.ranger.record import MAIN_TRAINING, XP, Correction, Paper, RangerRecord, Stage, Training
-from rules.ranger.skill_list import SkillList
+from rules.ranger.sheet.figures import CREDITS, skill_label
 from rules.ranger.stats import LOWEST_STAT, PAIRS, Pair, Stat
+from rules.ranger.steps.skill_list import SkillList
 from rules.sheet import BY_HAND
-from rules.typed import name_form, typed_in
+from rules.toolkit.identity import ask_identity
+from rules.toolkit.paper import ask_numbers, copy_numbers, list_blank, read_lines, read_names, recognise
+from rules.toolkit.typed import name_form, typed_in
 from rules.wizard import CLASS, Blank, Choose, Form, Option, Wizard
 
 STEPS = ("Stats", "Skills and gear", "Training", "Name")

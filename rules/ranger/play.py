@@ -6,8 +6,8 @@ from typing import ClassVar
 from rules.checks import Outcome, RollOver
 from rules.dice import Dice, Formula
 from rules.play import Attack, Defence, Effect, Fighter, Hit, Play, find_pool, roll_amount
-from rules.ranger.figures import INITIATIVE, is_exhausted, skill_label
 from rules.ranger.record import XP, RangerRecord
+from rules.ranger.sheet.figures import INITIATIVE, is_exhausted, skill_label
 from rules.ranger.stats import Stat
 from rules.sheet import Sheet
 

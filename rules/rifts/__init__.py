@@ -6,16 +6,16 @@ from rules.packs import allowed
 from rules.rifts import paper
 from rules.rifts.advance import advance
 from rules.rifts.content import RiftsContent
-from rules.rifts.content.terms import TOP_LEVEL
 from rules.rifts.edit import edit
-from rules.rifts.given import catch_up
 from rules.rifts.house_rules import RiftsRules
 from rules.rifts.play import RiftsPlay
 from rules.rifts.record import RiftsRecord
 from rules.rifts.sheet import draw_sheet
 from rules.rifts.sheet.combat import ROLL_NAMES
 from rules.rifts.steps import create
+from rules.rifts.steps.given import catch_up
 from rules.rifts.steps.names import STEPS
+from rules.rifts.terms import TOP_LEVEL
 from rules.system import Script, System
 
 

@@ -2,10 +2,10 @@
 
 from rules.mistake import Mistake
 from rules.rifts.content import RiftsContent
-from rules.rifts.content.terms import TOP_LEVEL
 from rules.rifts.record import RiftsRecord
 from rules.rifts.sheet import experience
 from rules.rifts.steps import gain_level
+from rules.rifts.terms import TOP_LEVEL
 from rules.wizard import Wizard
 
 

@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.dice import Dice, Formula
-from rules.rifts.content.terms import Attribute, Stat
 from rules.rifts.house_rules import Method
 from rules.rifts.record import RiftsRecord
+from rules.rifts.terms import Attribute, Stat
 from rules.sheet import Term
 
 USUAL = Formula.parse("3D6")

@@ -13,11 +13,11 @@ from rules.rifts.content.entries import Power, Spell
 from rules.rifts.content.gear import Armour
 from rules.rifts.content.grants import Grants, Multiplied
 from rules.rifts.content.picks import Talents
-from rules.rifts.content.terms import ATTRIBUTES, LABELS, Attribute, Stat
 from rules.rifts.house_rules import Method
 from rules.rifts.known import Known, Repertoire
 from rules.rifts.record import RiftsRecord
 from rules.rifts.sources import Origins, Source
+from rules.rifts.terms import ATTRIBUTES, LABELS, Attribute, Stat
 from rules.sheet import BY_HAND, Term, Value
 
 T = TypeVar("T")

@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TypeVar
 
-from rules.editing import ask_additions, ask_removals
-from rules.identity import ask_identity
 from rules.packs import allowed
 from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent, catalogue
@@ -17,6 +15,8 @@ from rules.rifts.steps.offering import offer_gear, offer_talent
 from rules.rifts.steps.skill_offers import ANY_SKILL, offer_skill, offers
 from rules.rifts.steps.skills import learn
 from rules.rifts.steps.typed import Goods, goods_form, skill_form, talent_form
+from rules.toolkit.identity import ask_identity
+from rules.toolkit.lists import ask_additions, ask_removals
 from rules.wizard import Choose, Option, Wizard
 
 T = TypeVar("T", Power, Spell)

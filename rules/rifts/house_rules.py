@@ -5,7 +5,7 @@ from enum import StrEnum
 from pydantic import Field
 
 from rules.record import HouseRules
-from rules.rifts.content.terms import TOP_LEVEL
+from rules.rifts.terms import TOP_LEVEL
 
 
 class Method(StrEnum):

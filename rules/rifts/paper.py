@@ -4,19 +4,15 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from rules.identity import ask_identity
 from rules.mistake import Mistake
 from rules.names import slug, whole_number
 from rules.packs import allowed
-from rules.paper import Line, ask_numbers, copy_numbers, list_blank, read_lines, recognise, split_list
 from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent, catalogue
 from rules.rifts.content.entries import Power, Spell
 from rules.rifts.content.gear import Item
 from rules.rifts.content.grants import Option as Variant
 from rules.rifts.content.grants import Psionics
-from rules.rifts.content.terms import TOP_LEVEL, Attribute, Stat, Tier
-from rules.rifts.given import copy_given
 from rules.rifts.record import Learned, RiftsRecord, skill_label
 from rules.rifts.sheet.combat import POISON_SAVES, ROLL_NAMES
 from rules.rifts.sheet.gear import CREDITS
@@ -24,10 +20,14 @@ from rules.rifts.sheet.skills import CAP, CHARMS, second_label
 from rules.rifts.steps import ask_alignment
 from rules.rifts.steps.birth import ask_race
 from rules.rifts.steps.calling import ask_class, ask_options
+from rules.rifts.steps.given import copy_given
 from rules.rifts.steps.kit import acquire
 from rules.rifts.steps.typed import subject_of, typed_gear, typed_skill
-from rules.typed import NAME as TYPED_NAME
-from rules.typed import typed_in
+from rules.rifts.terms import TOP_LEVEL, Attribute, Stat, Tier
+from rules.toolkit.identity import ask_identity
+from rules.toolkit.paper import Line, ask_numbers, copy_numbers, list_blank, read_lines, recognise, split_list
+from rules.toolkit.typed import NAME as TYPED_NAME
+from rules.toolkit.typed import typed_in
 from rules.wizard import Choose, Form, Option, Wizard
 
 T = TypeVar("T", Power, Spell)

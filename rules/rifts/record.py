@@ -10,8 +10,8 @@ from rules.record import Copy, Record
 from rules.rifts.content.entries import CharacterClass, Experience, Power, Race, Skill, Spell, Style
 from rules.rifts.content.gear import Armour, Item, Weapon
 from rules.rifts.content.grants import Option
-from rules.rifts.content.terms import TOP_LEVEL, Alignment, Attribute, Dice, Level, Stat
 from rules.rifts.house_rules import RiftsRules
+from rules.rifts.terms import TOP_LEVEL, Alignment, Attribute, Dice, Level, Stat
 from rules.wizard import Stored
 
 SkillKind = Literal["class", "related", "secondary", "paper", "added"]

@@ -7,8 +7,8 @@ from typing import Generic, TypeVar
 from rules.names import slug
 from rules.rifts.content.effects import Bonuses
 from rules.rifts.content.grants import Grants
-from rules.rifts.content.terms import Tier
 from rules.rifts.record import RiftsRecord
+from rules.rifts.terms import Tier
 
 G_co = TypeVar("G_co", bound=Bonuses, covariant=True)
 

@@ -8,10 +8,10 @@ from rules.dice import shuffled
 from rules.mistake import Mistake
 from rules.names import resolve, slug
 from rules.rifts_d6.content import RiftsD6Content
-from rules.rifts_d6.figures import Figures
 from rules.rifts_d6.record import RiftsD6Record, Training
+from rules.rifts_d6.sheet.figures import Figures
+from rules.rifts_d6.steps.typed import new_skill
 from rules.rifts_d6.terms import CHARACTER_POINTS, Attribute, D
-from rules.rifts_d6.typed import new_skill
 from rules.sheet import Value
 from rules.wizard import Blank, Choose, Form, Option, Wizard
 

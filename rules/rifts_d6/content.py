@@ -22,8 +22,8 @@ from rules.rifts_d6.terms import (
     D,
     Wound,
 )
-from rules.tables import RandomTable, Row
-from rules.typed import PlainDice, free_name
+from rules.toolkit.random_tables import RandomTable, Row
+from rules.toolkit.typed import PlainDice, free_name
 
 MOST_IN_AN_ATTRIBUTE = 4 * D
 NAME_TABLES = ("given_name", "family_name")

@@ -1,12 +1,12 @@
 """Adding and removing skills, powers and gear, free of any budget."""
 
-from rules.editing import revise
-from rules.identity import ask_identity
 from rules.packs import allowed
 from rules.rifts_d6.content import RiftsD6Content
 from rules.rifts_d6.record import RiftsD6Record, Training
+from rules.rifts_d6.steps.typed import ITEM_FORM, POWER_FORM, offer_item, offer_power, offer_skill, skill_form
 from rules.rifts_d6.terms import Code, D
-from rules.rifts_d6.typed import ITEM_FORM, POWER_FORM, offer_item, offer_power, offer_skill, skill_form
+from rules.toolkit.identity import ask_identity
+from rules.toolkit.lists import revise
 from rules.wizard import Wizard
 
 STEPS = ("Skills", "Powers and gear", "Name")

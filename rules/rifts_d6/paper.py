@@ -4,24 +4,13 @@ from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
-from rules.identity import ask_identity
 from rules.mistake import Mistake
 from rules.names import fold
 from rules.packs import allowed
-from rules.paper import (
-    ask_numbers,
-    copy_numbers,
-    list_blank,
-    read_lines,
-    read_number,
-    recognise,
-    split_bracket,
-)
 from rules.rifts_d6.content import Ability, CharacterClass, Power, RiftsD6Content, Skill
 from rules.rifts_d6.record import RiftsD6Record, Training
 from rules.rifts_d6.steps import ask_background, offer_class
-from rules.rifts_d6.terms import CREDITS, HIT_POINTS, LARGEST_CODE, POINTS, Attribute, Category, D
-from rules.rifts_d6.typed import (
+from rules.rifts_d6.steps.typed import (
     ABILITIES,
     GEAR_BLANKS,
     TYPED_CLASS,
@@ -33,8 +22,19 @@ from rules.rifts_d6.typed import (
     read_gear,
     skill_named,
 )
+from rules.rifts_d6.terms import CREDITS, HIT_POINTS, LARGEST_CODE, POINTS, Attribute, Category, D
 from rules.sheet import DIE_CODE
-from rules.typed import name_form
+from rules.toolkit.identity import ask_identity
+from rules.toolkit.paper import (
+    ask_numbers,
+    copy_numbers,
+    list_blank,
+    read_lines,
+    read_number,
+    recognise,
+    split_bracket,
+)
+from rules.toolkit.typed import name_form
 from rules.wizard import CLASS, Blank, Choose, Form, Wizard
 
 STEPS = ("Class", "Numbers", "Skills and gear", "Background", "Name")

@@ -1,6 +1,6 @@
 import pytest
 
-from rules import amending
+from rules.characters import amending
 from tests.campaign import add_pack, make, number, stored
 from tests.games import every_game
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.store import drafts
-from rules.table_rules import rules_of
+from rules.table.house_rules import rules_of
 from tests.campaign import add_pack, make, new_table, settings, stored
 from tests.games import every_game
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from rules.characters.progress import generate
 from rules.dice import RandomDice
-from rules.progress import generate
 from rules.sheet import EDITED, OVERVIEW
 from rules.wizard import CLASS, Wish
 from tests.drafting import Drafting

@@ -12,7 +12,7 @@ from bot.screens.wizard.actions import FINISH, MORE, PRESS, REVIEW, Verb
 from bot.screens.wizard.frame import footer, lead_in, warnings
 from bot.store.characters import Character
 from bot.store.drafts import DraftRow
-from rules.progress import Progress
+from rules.characters.progress import Progress
 
 
 def review_screen(

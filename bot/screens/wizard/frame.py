@@ -9,7 +9,7 @@ from bot.screens.kit import MOST_OPTIONS, Button, Item, button, handle, option, 
 from bot.screens.text import fit, plain, small
 from bot.screens.wizard.actions import ASK_TO_START_OVER, PRESS, REOPEN, Verb
 from bot.store.drafts import DraftRow
-from rules.progress import Progress
+from rules.characters.progress import Progress
 from rules.wizard import Enter, Page, Question, Roll
 
 

@@ -13,7 +13,7 @@ from bot.screens.wizard.forms import gathered
 from bot.screens.wizard.frame import footer, header, warnings
 from bot.screens.wizard.menus import Menu, OptionMenu, SlotMenu, fits_one_select, is_one_tap, menus, only_form
 from bot.store.drafts import DraftRow
-from rules.progress import Progress
+from rules.characters.progress import Progress
 from rules.sheet import OVERVIEW
 from rules.wizard import Allocate, Choose, Enter, Page, Question, Roll
 

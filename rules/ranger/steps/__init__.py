@@ -1,10 +1,10 @@
 """Making a ranger, in the six steps of the rules."""
 
-from rules.identity import ask_identity
 from rules.ranger.content import RangerContent
 from rules.ranger.record import RangerRecord, Stage
 from rules.ranger.steps.lifepath import LifePath
 from rules.ranger.steps.rolling import STATS, roll_stats
+from rules.toolkit.identity import ask_identity
 from rules.wizard import Wizard
 
 STEPS = (STATS, Stage.HOMEWORLD, Stage.FREE_SKILLS, Stage.CHILDHOOD, Stage.YOUTH, Stage.ADULTHOOD)

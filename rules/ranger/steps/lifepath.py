@@ -9,11 +9,12 @@ from rules.packs import allowed
 from rules.ranger.content import Changes, RangerContent, Row
 from rules.ranger.ledger import Ledger
 from rules.ranger.record import MAIN_TRAINING, STAGE_XP, Event, RangerRecord, Stage, Training
-from rules.ranger.skill_list import CHANGES, SkillList, describe, signed
-from rules.ranger.skills import category_aptitude
-from rules.ranger.spending import spend_xp
+from rules.ranger.sheet.skills import category_aptitude
+from rules.ranger.sheet.wording import describe, signed
 from rules.ranger.steps.results import spell_out
-from rules.ranger.training import issue_gear, package_question
+from rules.ranger.steps.skill_list import CHANGES, SkillList
+from rules.ranger.steps.spending import spend_xp
+from rules.ranger.steps.training import issue_gear, package_question
 from rules.wizard import CLASS, Blank, Form, Option, Wizard
 
 _IN_THE_BOOK = {

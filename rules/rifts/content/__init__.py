@@ -11,7 +11,7 @@ from rules.rifts.content.entries import CharacterClass, Experience, Power, Race,
 from rules.rifts.content.gear import Armour, GearList, Item, Weapon
 from rules.rifts.content.grants import Option
 from rules.rifts.content.leanings import Leaning
-from rules.tables import RandomTable, Row
+from rules.toolkit.random_tables import RandomTable, Row
 
 T = TypeVar("T", Power, Spell)
 

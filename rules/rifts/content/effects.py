@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from rules.packs import Model, Name, Number, Text
-from rules.rifts.content.terms import Category, Dice, Level, SkillId, SkillPattern, Stat, Sum
+from rules.rifts.terms import Category, Dice, Level, SkillId, SkillPattern, Stat, Sum
 
 
 class Percent(Model):

@@ -8,7 +8,7 @@ from rules.packs import Entry, Model, Name, Number, Refers, Span, Text
 from rules.rifts.content.effects import Effects
 from rules.rifts.content.grants import Grants
 from rules.rifts.content.picks import Picks, SkillPicks
-from rules.rifts.content.terms import (
+from rules.rifts.terms import (
     TOP_LEVEL,
     Alignment,
     Attribute,

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.packs import Entry, Model, Name, Number, Refers, Text
-from rules.rifts.content.terms import ClassId, Dice, Level, SkillId, Stat, Strength
+from rules.rifts.terms import ClassId, Dice, Level, SkillId, Stat, Strength
 
 
 class Item(Entry):

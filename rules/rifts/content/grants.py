@@ -7,7 +7,7 @@ from pydantic import Field
 from rules.packs import Model, Name, Number, Refers
 from rules.rifts.content.effects import Effects
 from rules.rifts.content.picks import SkillPicks, Talents
-from rules.rifts.content.terms import (
+from rules.rifts.terms import (
     Attribute,
     Category,
     Dice,
@@ -19,7 +19,7 @@ from rules.rifts.content.terms import (
     Sum,
     Tier,
 )
-from rules.tables import Row
+from rules.toolkit.random_tables import Row
 
 GearId = Annotated[str, Refers("weapons", "armour", "items", "gear_lists")]
 Multiplied = Literal["carry", "healing", "isp", "related_skills"]

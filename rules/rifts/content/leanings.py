@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.packs import Entry, Name, Refers
-from rules.rifts.content.terms import Alignment, ClassId, PowerId, SkillPattern, SpellId
+from rules.rifts.terms import Alignment, ClassId, PowerId, SkillPattern, SpellId
 
 
 class Leaning(Entry):

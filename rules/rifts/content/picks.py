@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 from pydantic import Field
 
 from rules.packs import Model, Number, Span, Text
-from rules.rifts.content.terms import Category, Count, Dice, Discipline, Level, SkillPattern
+from rules.rifts.terms import Category, Count, Dice, Discipline, Level, SkillPattern
 
 Ref = TypeVar("Ref", bound=str)
 

@@ -8,13 +8,13 @@ from rules.dice import Dice
 from rules.names import resolve
 from rules.play import Defence, Effect, Fighter, Hit, Play
 from rules.rifts.character import INSIDE
-from rules.rifts.content.terms import Stat
 from rules.rifts.play import recovery, wounds
 from rules.rifts.play.fighter import fighter
 from rules.rifts.play.uses import uses
 from rules.rifts.record import RiftsRecord
 from rules.rifts.sheet import Tabs
 from rules.rifts.sheet.combat import D20, MELEE_TARGET
+from rules.rifts.terms import Stat
 from rules.sheet import Sheet
 
 _NATURAL_20 = (20, 20)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from rules.play import Attack, Defence, Fighter
-from rules.rifts.content.terms import Stat
 from rules.rifts.sheet import Tabs
 from rules.rifts.sheet.attacks import Way, carried, parry_with, unarmed_ways, ways_with
 from rules.rifts.sheet.combat import GUN_TARGET
 from rules.rifts.sheet.pools import condition
+from rules.rifts.terms import Stat
 from rules.sheet import Term
 
 _HELD = ("self", "touch")

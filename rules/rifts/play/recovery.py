@@ -6,11 +6,11 @@ from rules.dice import Dice, Formula
 from rules.mistake import Mistake
 from rules.names import resolve
 from rules.play import Effect, roll_amount
-from rules.rifts.content.terms import Stat
 from rules.rifts.damage import read_damage
 from rules.rifts.play.wounds import CARE_DAYS
 from rules.rifts.sheet import Tabs
 from rules.rifts.sheet.pools import COMA, DEAD, condition, stated_isp
+from rules.rifts.terms import Stat
 from rules.sheet import Pool
 
 CARE, PROFESSIONAL_CARE, REST, MEDITATION = RESTS = (

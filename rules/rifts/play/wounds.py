@@ -4,10 +4,10 @@ from rules.dice import Dice
 from rules.mistake import Mistake
 from rules.names import resolve
 from rules.play import Effect, Hit, roll_amount
-from rules.rifts.content.terms import Stat
 from rules.rifts.damage import read_damage
 from rules.rifts.sheet import Tabs
 from rules.rifts.sheet.pools import DEAD, condition_at
+from rules.rifts.terms import Stat
 from rules.sheet import Pool
 
 SDC, MEGA, PAST_ARMOUR, DIRECT = KINDS = ("S.D.C.", "Mega-damage", "Past armour", "Straight to Hit Points")

@@ -5,14 +5,14 @@ from functools import cached_property
 from rules.names import fold
 from rules.rifts.character import Character
 from rules.rifts.content.entries import Power, Spell
-from rules.rifts.content.terms import ATTRIBUTES, TOP_LEVEL, Attribute, Stat, Strength, Tier
 from rules.rifts.record import RiftsRecord
 from rules.rifts.sheet import attacks, gear
 from rules.rifts.sheet.combat import Combat
 from rules.rifts.sheet.pools import condition, pool_values
 from rules.rifts.sheet.skills import Skills
+from rules.rifts.sheet.strength import pounds_per_point
 from rules.rifts.sheet.talents import Casting, castings
-from rules.rifts.strength import pounds_per_point
+from rules.rifts.terms import ATTRIBUTES, TOP_LEVEL, Attribute, Stat, Strength, Tier
 from rules.sheet import OVERVIEW, Pool, Section, Sheet, Term, Value, measured_in
 
 XP = "XP"

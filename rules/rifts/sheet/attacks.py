@@ -11,10 +11,10 @@ from rules.names import slug
 from rules.rifts.character import Character
 from rules.rifts.content.effects import Move
 from rules.rifts.content.gear import Setting, Weapon
-from rules.rifts.content.terms import Attribute, Stat, Strength
 from rules.rifts.sheet.combat import GUN_TARGET, MELEE_TARGET, Combat, d20
 from rules.rifts.sheet.gear import ammunition_id
-from rules.rifts.strength import Blow, punches
+from rules.rifts.sheet.strength import Blow, punches
+from rules.rifts.terms import Attribute, Stat, Strength
 from rules.sheet import BONUS, Section, Term, Value
 
 AIMING = 2

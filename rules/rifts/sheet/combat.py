@@ -9,9 +9,9 @@ from rules.rifts import attributes
 from rules.rifts.character import Character
 from rules.rifts.content.effects import Bonuses, Conditional
 from rules.rifts.content.gear import Armour
-from rules.rifts.content.terms import Stat, Tier
 from rules.rifts.sheet.skills import listed, worded
 from rules.rifts.sources import Source
+from rules.rifts.terms import Stat, Tier
 from rules.sheet import BONUS, PERCENT, PLAIN, Section, Term, Value
 
 D20 = Formula.parse("1D20")

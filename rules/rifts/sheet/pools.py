@@ -3,9 +3,9 @@
 from rules.dice import Formula
 from rules.rifts.character import Character
 from rules.rifts.content.grants import Grants, Points
-from rules.rifts.content.terms import Attribute, Stat, Tier
 from rules.rifts.house_rules import Pools
 from rules.rifts.sources import Source
+from rules.rifts.terms import Attribute, Stat, Tier
 from rules.sheet import Term, Value
 
 _HIT_POINTS = Points(base=Formula.parse("PE + 1D6"), per_level=Formula.parse("1D6"))

@@ -10,9 +10,9 @@ from rules.record import Adjustment
 from rules.rifts import attributes
 from rules.rifts.character import Character
 from rules.rifts.content.effects import Effects
-from rules.rifts.content.terms import Attribute, Stat
 from rules.rifts.known import NATIVE_LANGUAGE, Known
 from rules.rifts.record import SkillKind
+from rules.rifts.terms import Attribute, Stat
 from rules.sheet import BONUS, BY_HAND, PERCENT, Section, Term, Value
 
 CAP = 98

@@ -10,9 +10,9 @@ from rules.packs import Span
 from rules.rifts.character import Character
 from rules.rifts.content.entries import Spell, Talent
 from rules.rifts.content.picks import Talents
-from rules.rifts.content.terms import Stat
 from rules.rifts.sheet.attacks import damage_value, filled_in
 from rules.rifts.sheet.gear import joined
+from rules.rifts.terms import Stat
 from rules.sheet import Value
 
 _PLAIN_DICE = re.compile(r"(\d+)D(\d+)")

@@ -3,23 +3,23 @@
 from functools import partial
 
 from rules.dice import shuffled
-from rules.identity import ask_identity
 from rules.names import either, slug
 from rules.packs import allowed
 from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent
-from rules.rifts.content.terms import TOP_LEVEL, Alignment
-from rules.rifts.given import copy_given
 from rules.rifts.record import RiftsRecord
 from rules.rifts.sources import Origins
 from rules.rifts.steps.birth import ask_attributes, ask_psionic_birth, show_pools
 from rules.rifts.steps.calling import MOST_REROLLS, ask_class, ask_options, ask_upgrades
+from rules.rifts.steps.given import copy_given
 from rules.rifts.steps.kit import ask_equipment
 from rules.rifts.steps.names import ALIGNMENT, CLASS_AND_SKILLS, ROUNDING_OUT
 from rules.rifts.steps.skills import ask_skills, style_alignments
 from rules.rifts.steps.talents import ask_magic, ask_psionics
 from rules.rifts.steps.taste import taste_of
-from rules.tables import RandomTable, Row
+from rules.rifts.terms import TOP_LEVEL, Alignment
+from rules.toolkit.identity import ask_identity
+from rules.toolkit.random_tables import RandomTable, Row
 from rules.wizard import Choose, Option, Wizard
 
 _NAME_TABLES = ("given_name", "family_name")

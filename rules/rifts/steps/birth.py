@@ -8,16 +8,16 @@ from rules.rifts import attributes
 from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.entries import Race
-from rules.rifts.content.terms import Attribute, Stat
-from rules.rifts.given import copy_given
 from rules.rifts.house_rules import Method
 from rules.rifts.record import RiftsRecord
 from rules.rifts.sheet import Tabs
 from rules.rifts.sources import Origins
 from rules.rifts.steps.calling import ask_options, race_bars
+from rules.rifts.steps.given import copy_given
 from rules.rifts.steps.names import ATTRIBUTES, POOLS, PSIONICS
 from rules.rifts.steps.offering import marked
 from rules.rifts.steps.talents import ask_psionics
+from rules.rifts.terms import Attribute, Stat
 from rules.wizard import Choose, Option, Wizard
 
 HUMAN = "human"

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from rules.dice import pick
-from rules.minimums import Minimum, shortfall
 from rules.names import fold, shorten, slug
 from rules.packs import allowed
 from rules.rifts import attributes
@@ -12,13 +11,14 @@ from rules.rifts.content import RiftsContent
 from rules.rifts.content.entries import CharacterClass, Race
 from rules.rifts.content.grants import Grants, Upgrade
 from rules.rifts.content.grants import Option as Variant
-from rules.rifts.content.terms import Attribute, Stat
 from rules.rifts.record import RiftsRecord
 from rules.rifts.sheet.gear import joined
 from rules.rifts.sheet.skills import worded
 from rules.rifts.sources import Origins, choice_key
 from rules.rifts.steps.offering import LONGEST_NOTE, marked
 from rules.rifts.steps.typed_class import ask_typed_powers, class_form
+from rules.rifts.terms import Attribute, Stat
+from rules.toolkit.minimums import Minimum, shortfall
 from rules.wizard import CLASS, Allocate, Choose, Option, Slot, Wizard
 
 MOST_REROLLS = 50

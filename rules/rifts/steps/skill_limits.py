@@ -11,10 +11,10 @@ from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.gear import Weapon
 from rules.rifts.content.picks import SkillPicks
-from rules.rifts.content.terms import Attribute, Category
 from rules.rifts.steps.kit import DEFAULT_WEAPON, choices_for
 from rules.rifts.steps.skill_offers import Offer
 from rules.rifts.steps.taste import drawn, taste_of
+from rules.rifts.terms import Attribute, Category
 
 
 class Limits:

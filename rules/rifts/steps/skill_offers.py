@@ -9,10 +9,10 @@ from rules.packs import allowed, matches
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.entries import Skill
 from rules.rifts.content.picks import Opening, SkillPicks
-from rules.rifts.content.terms import Category
 from rules.rifts.record import SkillKind, skill_key, skill_label
 from rules.rifts.sheet.skills import CAP, worded
 from rules.rifts.steps.offering import marked
+from rules.rifts.terms import Category
 from rules.wizard import Option
 
 T = TypeVar("T")

@@ -8,9 +8,9 @@ from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.entries import CharacterClass, Style
 from rules.rifts.content.picks import Opening, SkillPicks
-from rules.rifts.given import copy_granted
 from rules.rifts.record import Learned, RiftsRecord, SkillKind
 from rules.rifts.sheet.gear import joined
+from rules.rifts.steps.given import copy_granted
 from rules.rifts.steps.offering import picks_due
 from rules.rifts.steps.skill_limits import Limits
 from rules.rifts.steps.skill_offers import ANY_SKILL, Offer, offer_skill, offers, subject_keys

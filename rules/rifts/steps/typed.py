@@ -8,19 +8,19 @@ from typing import NamedTuple, TypeVar
 
 from rules.mistake import Mistake
 from rules.names import fold, shorten, slug, whole_number
-from rules.paper import recognise
 from rules.rifts.content import RiftsContent, catalogue
 from rules.rifts.content.entries import Power, Skill, Spell
 from rules.rifts.content.gear import Armour, Item, Weapon
 from rules.rifts.content.picks import SkillPicks
-from rules.rifts.content.terms import Category, Stat
 from rules.rifts.damage import read_damage
 from rules.rifts.record import SkillKind
 from rules.rifts.sheet import XP
 from rules.rifts.sheet.combat import ROLL_NAMES
 from rules.rifts.sheet.gear import CREDITS
 from rules.rifts.steps.skill_offers import Offer, offers
-from rules.typed import NAME, free_name, name_form, new_name, read_dice, typed_in
+from rules.rifts.terms import Category, Stat
+from rules.toolkit.paper import recognise
+from rules.toolkit.typed import NAME, free_name, name_form, new_name, read_dice, typed_in
 from rules.wizard import Blank, Form
 
 T = TypeVar("T", Power, Spell)

@@ -9,16 +9,16 @@ from rules.dice import Formula
 from rules.mistake import Mistake
 from rules.names import fold, resolve, shorten, slug, whole_number
 from rules.packs import Span, allowed
-from rules.paper import read_lines, recognise
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.effects import Percent
 from rules.rifts.content.entries import CharacterClass
 from rules.rifts.content.grants import Kit, Points, Psionics
 from rules.rifts.content.picks import Opening, Picks, SkillPicks, TalentPicks, Talents
-from rules.rifts.content.terms import Attribute, Category, Discipline, PowerId, SpellId, Stat, Tier
 from rules.rifts.record import skill_label
 from rules.rifts.steps.typed import USUAL_PER_LEVEL, optional_number, subject_of
-from rules.typed import NAME, new_name, read_dice
+from rules.rifts.terms import Attribute, Category, Discipline, PowerId, SpellId, Stat, Tier
+from rules.toolkit.paper import read_lines, recognise
+from rules.toolkit.typed import NAME, new_name, read_dice
 from rules.wizard import Blank, Form, Wizard
 
 _BONUS = re.compile(

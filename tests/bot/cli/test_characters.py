@@ -8,8 +8,8 @@ from rich.console import Console
 
 from bot.cli.sheet import terminal_sheet
 from rules.catalogue import systems
+from rules.characters.progress import generate
 from rules.dice import RandomDice
-from rules.progress import generate
 from rules.wizard import Wish
 
 COMMAND = [sys.executable, "-m", "bot", "generate"]

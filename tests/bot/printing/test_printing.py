@@ -6,8 +6,8 @@ from markdown_it import MarkdownIt
 from bot.printing import markdown, pdf
 from bot.printing.layout import lay_out
 from rules.catalogue import systems
+from rules.characters.progress import generate
 from rules.dice import RandomDice
-from rules.progress import generate
 from rules.sheet import EDITED
 from rules.wizard import Wish
 from tests.games import every_game

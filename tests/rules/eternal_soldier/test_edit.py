@@ -1,4 +1,4 @@
-from rules.amending import override, updated_from_packs
+from rules.characters.amending import override, updated_from_packs
 from rules.dice import RandomDice
 from rules.eternal_soldier import SYSTEM
 from tests.dice import Scripted

@@ -3,13 +3,13 @@ from itertools import product
 
 import pytest
 
+from rules.characters.progress import generate
 from rules.dice import Formula, RandomDice
 from rules.eternal_soldier import SYSTEM
 from rules.eternal_soldier.house_rules import Method
-from rules.eternal_soldier.methods import HUMAN_DICE, dice_for
+from rules.eternal_soldier.steps.methods import HUMAN_DICE, dice_for
 from rules.mistake import Mistake
 from rules.packs import layer, with_bans
-from rules.progress import generate
 from rules.wizard import Wish
 from tests.dice import Scripted
 from tests.drafting import Drafting

@@ -1,4 +1,4 @@
-from rules.amending import updated_from_packs
+from rules.characters.amending import updated_from_packs
 from rules.dice import RandomDice
 from rules.ranger import SYSTEM
 from tests.drafting import Drafting

@@ -1,13 +1,13 @@
 """Rifts characters on scripted dice."""
 
+from rules.characters.progress import generate
 from rules.dice import RandomDice
-from rules.progress import generate
 from rules.rifts import SYSTEM
 from rules.rifts.content import catalogue
-from rules.rifts.content.terms import Attribute
-from rules.rifts.given import copy_given
 from rules.rifts.record import Learned
+from rules.rifts.steps.given import copy_given
 from rules.rifts.steps.kit import acquire
+from rules.rifts.terms import Attribute
 from rules.wizard import Wish
 from tests.drafting import Drafting
 

@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 
 from rules.rifts import SYSTEM, attributes
-from rules.rifts.content.terms import Attribute, Stat
 from rules.rifts.house_rules import Method
+from rules.rifts.terms import Attribute, Stat
 from tests.dice import Scripted
 from tests.drafting import Drafting
 from tests.rules.rifts.making import at_class, bare, faces, values, why_closed

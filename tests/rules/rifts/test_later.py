@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.amending import override
+from rules.characters.amending import override
 from rules.dice import RandomDice
 from rules.mistake import Mistake
 from rules.rifts import SYSTEM

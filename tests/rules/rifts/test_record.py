@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.amending import updated_from_packs
+from rules.characters.amending import updated_from_packs
 from rules.dice import RandomDice
 from rules.packs import layer
 from rules.rifts import SYSTEM

@@ -3,9 +3,9 @@
 import pytest
 
 from rules.rifts import SYSTEM
-from rules.rifts.content.terms import Strength
+from rules.rifts.sheet.strength import Blow, punches
 from rules.rifts.sheet.talents import at_level
-from rules.rifts.strength import Blow, punches
+from rules.rifts.terms import Strength
 from rules.sheet import EDITED
 from tests.rules.rifts.making import CONTENT, bare, finished, values
 

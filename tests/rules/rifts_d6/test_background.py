@@ -1,6 +1,6 @@
 import pytest
 
-from rules.rifts_d6.height import inches
+from rules.rifts_d6.sheet.height import inches
 from tests.rules.rifts_d6.making import at_background
 
 TWO_DICE = {

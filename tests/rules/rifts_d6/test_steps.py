@@ -1,9 +1,9 @@
 import pytest
 
+from rules.characters.progress import generate
 from rules.dice import RandomDice
 from rules.mistake import Mistake
 from rules.packs import with_bans
-from rules.progress import generate
 from rules.rifts_d6 import SYSTEM
 from rules.wizard import Wish
 from tests.drafting import Drafting

@@ -1,0 +1,166 @@
+"""Opening an exported character. The file may have been edited, so nothing in it is trusted."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from rules.catalogue import find_system
+from rules.characters.amending import LONGEST_ROLL_NAME, MOST_NAMED_ROLLS
+from rules.characters.exporting import FORMAT
+from rules.characters.progress import replay
+from rules.characters.work_limit import Effort, TooMuchWork
+from rules.dice import KeptDice, RandomDice
+from rules.mistake import Mistake
+from rules.names import fold, shorten, whole_number
+from rules.packs import Content
+from rules.packs.containers import pairs_of
+from rules.packs.forms import Keys
+from rules.packs.nodes import Node
+from rules.packs.problems import quoted
+from rules.packs.scalars import text_of
+from rules.packs.stored import StoredReading, parse_json
+from rules.record import Record
+from rules.sheet import Sheet, Value
+from rules.system import AnySystem
+from rules.toolkit.identity import link
+from rules.wizard import Draft
+
+MOST_BYTES = 2_000_000
+TOO_BIG = f"A character's file can be at most {MOST_BYTES // 1_000_000} MB."
+LARGEST_RECORD = 400_000
+"""In characters, as it is stored. A level-15 mage takes about 20,000."""
+LARGEST_SHEET = 200_000
+MOST_ON_A_SHEET = 2_000
+_MOST_CALLS = 400_000
+"""For each of the sheet and the wizards that it opens."""
+
+_KEYS = Keys({key: key for key in ("format", "system", "name", "record", "values")})
+_NOT_AN_EXPORT = "That is not a Tableside character. Use the file that /character export gives as JSON."
+
+
+class Imported(NamedTuple):
+    system: AnySystem
+    record: Record
+    disagreements: list[str]
+    """Where the file's `name` or `values` say other than its record, a line each."""
+
+
+def read_export(text: str, packs_off: frozenset[str] = frozenset()) -> Imported:
+    """The character, if it is whole and can be played. Otherwise a Mistake."""
+    if len(text) > MOST_BYTES:
+        raise Mistake(TOO_BIG)
+    root, reading = parse_json(text.removeprefix("\ufeff")), StoredReading()
+    _check_format(root)
+    parts = {name: node for name, node in _KEYS.read(root, (), reading) if node}
+    reading.finish()
+    if not {"system", "record"} <= parts.keys():
+        raise Mistake(_NOT_AN_EXPORT)
+    system = find_system(text_of(parts["system"], "the name of a game", 80))
+    record = reading.model(system.record, parts["record"], ("record",))
+    reading.finish()
+    _check_common_fields(record)
+    sheet = _try_out(system, record, system.built_in(packs_off))
+    return Imported(system, record, list(_disagreements(parts, sheet)))
+
+
+def _check_format(root: Node) -> None:
+    """Before all else, since a newer file may have keys that this release has never heard of."""
+    pairs = root.value if isinstance(root.value, tuple) else ()
+    written = next((value for key, value in pairs if _KEYS.find(key) == "format"), None)
+    if written is None:
+        raise Mistake(_NOT_AN_EXPORT)
+    if (number := whole_number(str(written.value or ""), "The file's format", low=1)) > FORMAT:
+        raise Mistake(
+            f"That file is from a newer Tableside: its format is {number}, and this bot reads up to "
+            f"{FORMAT}. Ask whoever hosts the bot to upgrade it."
+        )
+
+
+def _check_common_fields(record: Record) -> None:
+    if not record.name or len(record.name.splitlines()) > 1:
+        raise Mistake("The record needs a name, on one line.")
+    if len(record.to_json()) > LARGEST_RECORD:
+        raise Mistake(f"A character's record can be at most {LARGEST_RECORD:,} characters long.")
+    if len(record.named_rolls) > MOST_NAMED_ROLLS or any(
+        len(n) > LONGEST_ROLL_NAME for n in record.named_rolls
+    ):
+        raise Mistake(
+            f"A character can have {MOST_NAMED_ROLLS} named rolls, "
+            f"with names of up to {LONGEST_ROLL_NAME} letters."
+        )
+    record.tracks = {track.casefold(): count for track, count in record.tracks.items()}
+    for track, count in record.tracks.items():
+        whole_number(str(count), f"The track {quoted(track)}", low=0)
+    _check_faces(record.dice)
+    record.portrait = link(record.portrait)
+
+
+def _check_faces(dice: KeptDice) -> None:
+    for key, faces in dice.items():
+        sides = whole_number(key.casefold().rpartition(":d")[2], f"The size of the dice for {quoted(key)}", 1)
+        if wrong := [face for face in faces if not 1 <= face <= sides]:
+            raise Mistake(f"The dice for {quoted(key)} show {wrong[0]}, which a D{sides} cannot.")
+
+
+def _try_out(system: AnySystem, record: Record, content: Content) -> Sheet:
+    """Does now what the table will do later, so that no later command is the first to meet a fault."""
+    effort = Effort(3 * _MOST_CALLS)
+    try:
+        with effort.spent(_MOST_CALLS):
+            sheet = _whole_sheet(system, record)
+        for purpose in ("advance", "edit"):
+            with effort.spent(_MOST_CALLS), suppress(Mistake):  # such as having nothing to spend
+                replay(system, Draft(purpose=purpose), content, RandomDice(0), base=record)
+    except TooMuchWork:
+        raise Mistake("That character's sheet is too much work to draw. Take some things off it.") from None
+    except Mistake:
+        raise
+    except (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError):
+        raise Mistake("Parts of that record do not fit together. Export the character again.") from None
+    return sheet
+
+
+def _whole_sheet(system: AnySystem, record: Record) -> Sheet:
+    sheet = system.sheet(record)
+    values = sheet.values.values()
+    if len(values) > MOST_ON_A_SHEET or sum(map(_length, values)) > LARGEST_SHEET:
+        raise Mistake(
+            f"A sheet can hold {MOST_ON_A_SHEET:,} values and {LARGEST_SHEET:,} characters of text."
+        )
+    if not sheet.pools() or not sheet.values.keys() >= set(sheet.key_labels):
+        raise Mistake("That record is not of a finished character.")
+    system.play.fighter(record, sheet)
+    system.play.uses(record, sheet)
+    return sheet
+
+
+def _length(value: Value) -> int:
+    return sum(map(len, (value.label, value.shown, value.brief, value.note, value.working)))
+
+
+def _disagreements(parts: Mapping[str, Node], sheet: Sheet) -> Iterator[str]:
+    if (name := parts.get("name")) and not name.empty and not _same_words(name.value, sheet.name):
+        yield f"Name: the file says {quoted(name.plain())}, and its record {quoted(sheet.name)}."
+    by_fold = {fold(label): value for label, value in sheet.values.items()}
+    for key, node in pairs_of(parts["values"]) if "values" in parts else ():
+        label, says = shorten(str(key.value), 100), quoted(node.plain())
+        value = sheet.values.get(str(key.value)) or by_fold.get(fold(label))
+        if value is None:
+            yield f"{label}: the file says {says}, and its record has no such thing."
+        elif not _agrees(node.value or "", value):
+            yield f"{label}: the file says {says}, and its record gives {quoted(value.shown)}."
+
+
+def _agrees(written: object, value: Value) -> bool:
+    if _same_words(written, value.exported) or _same_words(written, value.shown):
+        return True
+    with suppress(ValueError):
+        return float(str(written).replace(",", "").removesuffix("%")) == value.exported
+    return False
+
+
+def _same_words(one: object, other: object) -> bool:
+    """In any order, since a program that sorts the keys reorders the lists on the sheet."""
+    first, second = (sorted(re.findall(r"[^\s,;]+", str(each).casefold())) for each in (one, other))
+    return first == second

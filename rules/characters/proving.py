@@ -1,0 +1,90 @@
+"""Proving a pack, by making characters from it before anyone depends on it."""
+
+from collections.abc import Iterator
+from typing import Generic
+
+from pydantic import ValidationError
+
+from rules.characters.progress import generate
+from rules.characters.work_limit import Effort, TooMuchWork
+from rules.dice import RandomDice
+from rules.mistake import Mistake
+from rules.packs import Entry, Layered, PackMistakes, Problem, layer
+from rules.system import C, R, System
+from rules.wizard import Wish
+
+MOST_CLASSES = 500
+"""In one pack."""
+_CALLS_FOR_A_PACK = 40_000_000
+_CALLS_FOR_A_CHARACTER = 2_000_000
+"""The most demanding built-in class takes about 40,000 at its top level."""
+_CHARACTERS = 24
+"""Shared among a pack's classes, each of which gets at least one."""
+_MOST_EACH = 4
+_SETS_OF_DICE = 30
+
+
+def prove(system: System[R, C], content: C, text: str) -> Layered[C]:
+    """Lays a pack over content, or raises a Mistake. The same pack always gets the same verdict."""
+    pack = layer(content, text, system.id)
+    written = (*pack.added.get("classes", ()), *pack.replaced.get("classes", ()))
+    classes = [entry for entry in written if not entry.banned]
+    if len(classes) > MOST_CLASSES:
+        raise Mistake(f"A pack can hold at most {MOST_CLASSES} classes. Split it into several.")
+    if problems := list(_class_problems(system, pack, classes)):
+        raise PackMistakes(problems)
+    if reason := why_unplayable(system, pack.content):
+        raise Mistake(f"With this pack, a character could not be finished. {reason}")
+    return pack
+
+
+def why_unplayable(system: System[R, C], content: C) -> str:
+    """Empty if quick characters can be made."""
+    return _Trials(system, content).failure("", _MOST_EACH)
+
+
+def _class_problems(system: System[R, C], pack: Layered[C], classes: list[Entry]) -> Iterator[Problem]:
+    trials = _Trials(system, pack.content)
+    for entry in classes:
+        if reason := trials.failure(entry.id, max(1, min(_MOST_EACH, _CHARACTERS // len(classes)))):
+            sentence = f"A character of this class could not be finished. {reason}"
+            yield Problem(pack.lines["classes", entry.id], f"classes > {entry.id}", sentence)
+
+
+class _Trials(Generic[R, C]):
+    def __init__(self, system: System[R, C], content: C) -> None:
+        self._system = system
+        self._content = content
+        self._effort = Effort(_CALLS_FOR_A_PACK)
+
+    def failure(self, class_id: str, count: int) -> str:
+        """The top level comes first, since the way there passes through every other."""
+        top = self._system.top_level
+        for seed in range(count):
+            level = 1 if seed % 2 else top
+            if reason := self._attempt(Wish(character_class=class_id, level=level, waived=True), seed):
+                where = f"On the way to level {level}: " if level > 1 else ""
+                return f"{where}{reason.removeprefix('This character is not finished. ').rstrip('.')}."
+        return ""
+
+    def _attempt(self, wish: Wish, seed: int) -> str:
+        try:
+            with self._effort.spent(_CALLS_FOR_A_CHARACTER):
+                self._make_and_use(wish, seed)
+        except Mistake as mistake:
+            return str(mistake)
+        except ValidationError as invalid:
+            return invalid.errors()[0]["msg"]
+        except TooMuchWork:
+            if self._effort.left <= 0:
+                raise Mistake("This pack is too much work to check at once. Split it into several.") from None
+            return "It has so many picks or dice that its wizard would be too slow"
+        return ""
+
+    def _make_and_use(self, wish: Wish, seed: int) -> None:
+        system = self._system
+        made, _ = generate(system, self._content, RandomDice(seed), wish, most=_SETS_OF_DICE)
+        record = system.record.model_validate_json(made.to_json())
+        sheet = system.sheet(record)
+        sheet.pools()
+        system.play.fighter(record, sheet)

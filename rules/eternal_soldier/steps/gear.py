@@ -1,0 +1,46 @@
+"""Picking equipment."""
+
+from collections.abc import Iterator, Mapping
+from itertools import islice
+
+from rules.dice import Dice, shuffled
+from rules.eternal_soldier.content import EternalSoldierContent, Gear
+from rules.eternal_soldier.record import EternalSoldierRecord
+from rules.eternal_soldier.steps.typed import gear_form
+from rules.names import shorten
+from rules.packs import allowed
+from rules.wizard import Choose, Option, Wizard
+
+MOST_GEAR = 40
+
+
+def ask_gear(wizard: Wizard, record: EternalSoldierRecord, content: EternalSoldierContent) -> None:
+    """Asks on the current page. The game has no prices, so nothing is paid."""
+    gear = allowed(content.gear)
+    among = {id_: item for id_, item in gear.items() if not item.innate}
+    question = Choose(
+        "gear",
+        "Equipment",
+        among,
+        offer_gear,
+        budget=MOST_GEAR,
+        optional=True,
+        prefer=lambda dice: _kit(record, among, dice),
+        write_in=gear_form(record, content),
+    )
+    innate = [item for item in gear.values() if item.innate]
+    record.gear = {item.id: item for item in (*wizard.choose(question), *innate)}
+
+
+def _kit(record: EternalSoldierRecord, among: Mapping[str, Gear], dice: Dice) -> Iterator[str]:
+    """What goes with the character's skills, and a few odds and ends."""
+    items = list(shuffled(dice, list(among.values())))
+    for id_, training in record.skills.items():
+        if training.level > 1:
+            yield from islice((item.id for item in items if item.skill == id_), 1)
+    yield from islice((item.id for item in items if not item.damage and item.weight <= 5), 3)
+
+
+def offer_gear(item: Gear) -> Option:
+    parts = [f"{item.damage} damage" if item.damage else "", f"{item.weight:,} lb" if item.weight else ""]
+    return Option(item.name, shorten(", ".join(filter(None, parts)), 100), item.group)

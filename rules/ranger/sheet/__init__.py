@@ -1,0 +1,83 @@
+"""How a Ranger sheet is laid out."""
+
+from functools import partial
+
+from rules.checks import RollOver
+from rules.ranger.content import Skill
+from rules.ranger.record import XP, Correction, RangerRecord
+from rules.ranger.sheet.figures import Figures, is_exhausted
+from rules.ranger.sheet.story import life_story
+from rules.ranger.stats import PAIRS, Stat
+from rules.sheet import OVERVIEW, Section, Sheet, Value
+from rules.toolkit.sections import skill_sections
+
+
+def draw_sheet(record: RangerRecord) -> Sheet:
+    summary = f"Ranger, {main.name}" if (main := record.main_training) else "Ranger"
+    if record.rolled == "nothing":
+        return Sheet(summary, {OVERVIEW: tuple})
+    figures, has_potentials = Figures(record), record.rolled == "potentials"
+    has_lived = any(not isinstance(chapter, Correction) for chapter in record.life)
+    tabs = (
+        (OVERVIEW, _overview, True),
+        ("Skills", _skills, any(figures.ledger.ranks.values())),
+        ("Potentials", _potentials, has_potentials),
+        ("Gear", _gear, has_potentials),
+        ("Life story", _life_story, has_lived or record.age),
+    )
+    used = figures.pools if record.tracks else []
+    return Sheet(
+        summary,
+        {name: partial(draw, figures) for name, draw, has_something in tabs if has_something},
+        pools=lambda: figures.pools,
+        condition=", ".join(f"No {pool.label} left" for pool in used if is_exhausted(pool)),
+        key_labels=[Stat.REACTIONS.label, Stat.INTUITION.label, XP.SHARED.label],
+    )
+
+
+def _overview(figures: Figures) -> list[Section]:
+    xp = [figures.ledger.xp(pool) for pool in XP] if figures.record.stages or figures.record.paper else []
+    return [
+        Section("Stats", list(figures.stats.values()), compact=True, public=True),
+        Section("Over 100", figures.abilities),
+        Section("In play", [*figures.counters, figures.initiative()], compact=True),
+        Section("XP", xp, compact=True),
+    ]
+
+
+def _skills(figures: Figures) -> list[Section]:
+    record = figures.record
+    trained = [skill for skill in record.skills.values() if figures.ledger.ranks[skill.id]]
+    trained.sort(key=lambda skill: (skill.category is None, skill.category, skill.name))
+    damage = [
+        Value(f"{skill.name} damage", str(skill.damage), check=RollOver(skill.damage), entry=skill)
+        for skill in trained
+        if skill.damage
+    ]
+    return [
+        *skill_sections((_category_name(record, skill), figures.skill(skill)) for skill in trained),
+        Section("Damage", damage),
+    ]
+
+
+def _category_name(record: RangerRecord, skill: Skill) -> str:
+    """A paper character has no copies of the categories."""
+    category = record.categories.get(skill.category or "")
+    return category.name if category else (skill.category or "other").replace("_", " ").title()
+
+
+def _potentials(figures: Figures) -> list[Section]:
+    return [
+        Section("Potentials", [figures.potential(stat) for stat in Stat]),
+        Section("Aptitudes", figures.aptitudes),
+        Section("Pair rolls", [] if figures.record.paper else [figures.pair(pair.id) for pair in PAIRS]),
+    ]
+
+
+def _gear(figures: Figures) -> list[Section]:
+    gear = [Value(item.name, "", note=item.note, entry=item) for item in figures.record.gear.values()]
+    return [Section("Equipment", gear), Section("Money", [figures.credits()])]
+
+
+def _life_story(figures: Figures) -> list[Section]:
+    return life_story(figures.ledger)

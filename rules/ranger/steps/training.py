@@ -1,0 +1,34 @@
+"""Choosing a package, or typing one in, and the gear that comes with it."""
+
+from collections.abc import Iterable, Mapping
+
+from rules.names import shorten, slug
+from rules.packs import allowed
+from rules.ranger.content import Item, Package, RangerContent
+from rules.ranger.record import RangerRecord
+from rules.ranger.sheet.wording import describe
+from rules.ranger.steps.skill_list import CHANGES, SkillList
+from rules.toolkit.typed import NAME, typed_in
+from rules.wizard import Blank, Choose, Form, Option
+
+
+def package_question(
+    key: str, title: str, packages: Mapping[str, Package], skills: SkillList
+) -> Choose[Package]:
+    def offer(package: Package) -> Option:
+        return Option(package.name, shorten(describe(package, skills.offered) or package.note, 100))
+
+    def read(texts: Mapping[str, str]) -> Package:
+        changes = skills.read_changes(texts["changes"])
+        return Package(**typed_in(texts["name"]), note=texts["note"], **changes)
+
+    blanks = [NAME, CHANGES, Blank("note", "Notes", most=500)]
+    return Choose(key, title, allowed(packages), offer, write_in=Form(title, blanks, read))
+
+
+def issue_gear(record: RangerRecord, content: RangerContent, names: Iterable[str]) -> None:
+    """A package may name gear that no pack describes."""
+    for name in names:
+        item = content.gear.get(slug(name)) or Item(id=slug(name), name=name)
+        if not item.banned:
+            record.gear.setdefault(item.id, item)

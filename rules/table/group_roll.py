@@ -1,0 +1,144 @@
+"""One roll that the GM calls for, and that everyone makes by their own sheet and their own game."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable
+from typing import Literal, Self
+
+from pydantic import Field
+
+from rules.checks import Check, Outcome, RollUnder
+from rules.mistake import Mistake
+from rules.names import shorten
+from rules.table.rolling import Found, Roller, Untrained, find_name, is_dice, read_dice
+from rules.wizard import Stored
+
+
+class Answer(Stored):
+    """One player's line."""
+
+    name: str
+    game: str = ""
+    """Empty for plain dice, which rank together whatever the game."""
+    label: str = ""
+    outcome: Outcome | None = None
+    remark: str = ""
+    """Why there is no outcome, or what the roll had to leave out."""
+    by: Literal["player", "gm", "real dice"] = "player"
+
+
+class GroupRoll(Stored):
+    what: str
+    """As the GM typed it."""
+    title: str
+    modifier: str = ""
+    target: str = ""
+    is_dice: bool = False
+    is_secret: bool = False
+    names: dict[str, tuple[str, str]] = Field(default_factory=dict)
+    """By system: the roll that `what` means there, and the modifier typed after it."""
+    waiting: dict[int, str] = Field(default_factory=dict)
+    """Characters' names, by player."""
+    answers: dict[int, Answer] = Field(default_factory=dict)
+    """By player."""
+
+    @classmethod
+    def call(cls, what: str, modifier: str, target: str, party: Collection[Roller]) -> Self:
+        """Refuses a call that makes sense for nobody."""
+        what = what.strip()
+        roll = cls(what=what, title=what, modifier=modifier.strip(), target=target.strip())
+        roll.is_dice = is_dice(what, party)
+        if not roll.is_dice:
+            roll._look_up(party)
+        roll._try_out(list(party) or [None])
+        return roll
+
+    def answer(self, name: str, roller: Roller | None, throw: Callable[[Check], Outcome]) -> Answer:
+        answer = Answer(name=name, game=roller.system.name if roller and not self.is_dice else "")
+        try:
+            (answer.label, check, _), modifier = self._find(roller)
+        except Untrained:
+            answer.remark = "untrained"
+        except Mistake:
+            if roller is None:
+                raise
+            answer.remark = "no such roll on the sheet"
+        else:
+            check, left_out = self._adjust(check, modifier)
+            answer.remark = ", ".join(f"without the {part}" for part in left_out)
+            answer.outcome = throw(check)
+        return answer
+
+    def record(self, user_id: int, answer: Answer) -> None:
+        self.waiting.pop(user_id, None)
+        outcome = answer.outcome and answer.outcome.model_copy(update={"faces": ()})
+        self.answers[user_id] = answer.model_copy(update={"outcome": outcome})
+
+    def ranked(self) -> dict[str, list[Answer]]:
+        """Best first, by game, since one game's margin means nothing in another."""
+        games: dict[str, list[Answer]] = defaultdict(list)
+        for answer in sorted(self.answers.values(), key=_merit, reverse=True):
+            games[answer.game].append(answer)
+        return dict(sorted(games.items()))
+
+    def _look_up(self, party: Iterable[Roller]) -> None:
+        games: dict[str, list[Roller]] = defaultdict(list)
+        for roller in party:
+            games[roller.system.id].append(roller)
+        refusal = Mistake(
+            f"“{shorten(self.what, 60)}” is not dice such as 1D20, and nobody who is here has a character "
+            "to look it up on. /gm chargen calls for characters."
+        )
+        for system_id, rollers in games.items():
+            try:
+                self.names[system_id] = find_name(self.what, rollers)
+            except Mistake as mistake:
+                refusal = mistake
+        if not self.names:
+            raise refusal
+        self.title = " ".join(next(iter(self.names.values()))).rstrip()
+
+    def _try_out(self, party: Iterable[Roller | None]) -> None:
+        refusals = []
+        for roller in party:
+            try:
+                found, modifier = self._find(roller)
+                found.check.adjusted(modifier).adjusted(self.modifier, self.target)
+            except Untrained:
+                continue
+            except Mistake as mistake:
+                if self.is_dice or (roller and roller.system.id in self.names):
+                    refusals.append(mistake)
+            else:
+                return
+        if refusals:
+            raise refusals[0]
+
+    def _find(self, roller: Roller | None) -> tuple[Found, str]:
+        if self.is_dice:
+            return read_dice(self.what, roller), ""
+        if roller is None:
+            raise Mistake("This roll needs an active character at this table. /chargen makes one.")
+        name, modifier = self.names.get(roller.system.id) or find_name(self.what, [roller])
+        return roller.named(name), modifier
+
+    def _adjust(self, check: Check, typed_modifier: str) -> tuple[Check, list[str]]:
+        """At a mixed table, `-15%` or `Moderate` may mean nothing in this game. The line then says so."""
+        left_out = {}
+        for part, modifier, target in (
+            ("modifier", typed_modifier, ""),
+            ("modifier", self.modifier, ""),
+            ("target", "", self.target),
+        ):
+            if target and not self.is_dice and isinstance(check, RollUnder):
+                left_out[part] = True  # it would take the place of the player's own number
+                continue
+            try:
+                check = check.adjusted(modifier, target)
+            except Mistake:
+                left_out[part] = True
+        return check, list(left_out)
+
+
+def _merit(answer: Answer) -> tuple[bool, bool, int]:
+    outcome = answer.outcome
+    return (True, outcome.success is not False, outcome.margin) if outcome else (False, False, 0)

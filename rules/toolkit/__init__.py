@@ -1,0 +1,1 @@
+"""Ready-made parts for a game's wizards and sheets."""

@@ -1,0 +1,47 @@
+"""The form that every game ends on: name, age, notes and portrait."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import HttpUrl, ValidationError
+
+from rules.dice import Dice
+from rules.mistake import Mistake
+from rules.record import LONGEST_NAME, LONGEST_NOTES, Record
+from rules.toolkit.random_tables import RandomTable
+from rules.wizard import IDENTITY, Blank, Form, Wizard
+
+LONGEST_LINK = 500
+_NAME_TABLES = ("given_name", "family_name")
+
+
+def ask_identity(wizard: Wizard, record: Record, tables: Mapping[str, RandomTable[Any]]) -> None:
+    """Asks on the current page. What the record already has is filled in."""
+
+    def invent_name(dice: Dice) -> str:
+        parts = (tables[id_].roll(dice).name for id_ in _NAME_TABLES if id_ in tables)
+        return record.name or " ".join(parts)[:LONGEST_NAME] or "Nameless"
+
+    blanks = [
+        Blank("name", "Name", required=True, most=LONGEST_NAME, default=record.name, suggest=invent_name),
+        Blank("age", "Age", most=40, default=record.age),
+        Blank("notes", "Notes", most=LONGEST_NOTES, long=True, default=record.notes),
+        Blank("portrait", "Portrait link", most=LONGEST_LINK, example="https://…", default=record.portrait),
+    ]
+    form = Form("Name and notes", blanks, lambda texts: {**texts, "portrait": link(texts["portrait"])})
+    if texts := wizard.enter(IDENTITY, form):
+        record.name, record.age = texts["name"], texts["age"]
+        record.notes, record.portrait = texts["notes"], texts["portrait"]
+
+
+def link(typed: str) -> str:
+    """A web address that Discord will accept as a picture's."""
+    if not typed:
+        return ""
+    try:
+        url = HttpUrl(typed.strip("<>"))
+    except ValidationError:
+        url = None
+    if url is None or "." not in (url.host or "") or len(str(url)) > LONGEST_LINK:
+        raise Mistake("The portrait should be a link to a picture, starting with https://.")
+    return str(url)

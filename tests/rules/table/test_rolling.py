@@ -1,0 +1,94 @@
+from types import SimpleNamespace
+
+import pytest
+
+from rules.checks import DieCode, RollOver, RollUnder
+from rules.checks.real_dice import roll_as_typed
+from rules.dice import Formula
+from rules.mistake import Mistake
+from rules.sheet import OVERVIEW, Section, Sheet, Value
+from rules.table.rolling import Roller, completions, find_roll
+from tests.dice import Scripted
+
+D20 = Formula.parse("1D20")
+VALUES = [
+    Value("P.S.", 14),
+    Value("Psionics", 2, check=RollOver(D20, 2)),
+    Value("Strike", 3, check=RollOver(D20, 3)),
+    Value("NG-57 strike", 5, check=RollOver(D20, 5)),
+    Value("9mm pistol", 1, check=RollOver(D20, 1)),
+    Value("Prowl", 52, check=RollUnder(100, 52)),
+    Value("Will", 9),
+    Value("Will save", 9, check=RollUnder(20, 9)),
+    Value("Hunter's Eye", 30, check=RollUnder(100, 30)),
+]
+
+
+@pytest.fixture
+def kira():
+    sheet = Sheet("", {OVERVIEW: lambda: [Section("All", VALUES)]})
+    sheet.name = "Kira"
+    game = SimpleNamespace(
+        check_names=lambda _: ["Prowl", "Prospecting", "Swim"],
+        untrained=lambda _sheet, name, _content: RollUnder(100, 10) if name == "Swim" else None,
+    )
+    return Roller(game, None, lambda: sheet)
+
+
+@pytest.mark.parametrize(
+    ("typed", "label", "total", "against"),
+    [
+        ("prowl", "Prowl", 10, "52% or under"),
+        ("pro", "Prowl", 10, "52% or under"),
+        ("prowl -15%", "Prowl", 10, "37% or under"),
+        ("prowl-15", "Prowl", 10, "37% or under"),
+        (" Prowl at − 15 % + 5 ", "Prowl", 10, "42% or under"),
+        ("hunter’s eye", "Hunter's Eye", 10, "30% or under"),
+        ("will", "Will save", 10, "9 or under"),
+        ("swim", "Swim (untrained)", 10, "10% or under"),
+        ("strike", "Strike", 13, ""),
+        ("strike+2", "Strike", 15, ""),
+        ("strike + 1d4", "Strike", 14, ""),
+        ("ng-57", "NG-57 strike", 15, ""),
+        ("ng-57 -2", "NG-57 strike", 13, ""),
+        ("9mm", "9mm pistol", 11, ""),
+        ("1d20 + strike", "", 13, ""),
+        ("1d20+ps lifting", "lifting", 24, ""),
+        ("ps + 1d20", "", 24, ""),
+        ("d20 strike", "strike", 10, ""),
+    ],
+)
+def test_what_people_type(kira, typed, label, total, against):
+    found = find_roll(typed, kira)
+    outcome = found.check.roll(Scripted(10, 1))
+    assert (found.label, outcome.total, outcome.against) == (label, total, against)
+
+
+@pytest.mark.parametrize(
+    ("typed", "complaint"),
+    [
+        ("ps", r"P.S. is not a roll.*1D20 \+ P.S."),
+        ("prospecting", "Kira is untrained in Prospecting"),
+        ("prowel", "Did you mean Prowl"),
+        ("1d20 + wibble", "No number is called “wibble”"),
+        ("  ", "nothing to roll"),
+    ],
+)
+def test_refusals_name_the_cause(kira, typed, complaint):
+    with pytest.raises(Mistake, match=complaint):
+        find_roll(typed, kira)
+
+
+def test_completions_keep_dice_and_modifiers(kira):
+    assert completions("pro -15%", [kira]) == ["Prowl -15%", "Prospecting -15%"]
+    assert completions("1d20 + str", [kira]) == ["1d20 + str"]
+    assert completions("d", [kira])[0] == "d"
+    assert completions("1+" * 60 + "1", [kira]) == []  # a choice would be cut short, and roll something else
+    assert completions("", [])[0] == "1D20"
+
+
+def test_real_dice():
+    assert roll_as_typed(RollUnder(100, 50), "00").total == 100
+    assert roll_as_typed(DieCode(10), "6, 2, 3 4").total == 16  # 3D+1, with the wild 6 thrown again
+    with pytest.raises(Mistake, match="needs 1 more D6"):
+        roll_as_typed(DieCode(10), "6 2 3")
