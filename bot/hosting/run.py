@@ -5,6 +5,7 @@ import gc
 import logging
 import os
 import re
+import sys
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
@@ -34,6 +35,9 @@ PERMISSIONS = discord.Permissions(
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 """Answers leave almost no cycles. At Python's own setting, it keeps pausing to search the caches for them."""
 
+# A click takes the GIL back dozens of times, and by default waits 5 ms for a busy thread each time.
+_TURN_SECONDS = 0.0005
+
 _BOT_PAGE = "your app's Bot page at https://discord.com/developers/applications"
 _REFUSED = (
     f"Discord refused the token; press Reset Token on {_BOT_PAGE} and put the new one in DISCORD_TOKEN."
@@ -51,6 +55,7 @@ def run(settings: Settings, shards: Shards | None = None) -> None:
     start_logging()
     os.umask(0o077)  # the database holds private notes and secret rolls
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    sys.setswitchinterval(_TURN_SECONDS)
     sharding = {"shard_ids": list(shards.ids), "shard_count": shards.total} if shards else {}
     with claim(settings.db):
         migrate(settings.db)  # a bad database is reported without troubling Discord

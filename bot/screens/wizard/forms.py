@@ -40,7 +40,7 @@ def gathered(page_menus: Sequence[Sequence[FormMenu | SlotMenu]]) -> list[FormMe
     units: list[list[FormMenu]] = []  # what must be in a form whole, or not at all
     for menus in page_menus:
         units += [[menu] for menu in menus if isinstance(menu, NumberMenu)]
-        lists: list[FormMenu] = [menu for menu in menus if isinstance(menu, OptionMenu)]
+        lists: list[FormMenu] = [menu for menu in menus if isinstance(menu, OptionMenu) and menu.has_list]
         units += [lists] if 0 < len(lists) <= MOST_IN_A_FORM else []
     if len(units) < FEWEST_TO_GATHER:
         return []

@@ -51,6 +51,11 @@ class OptionMenu(Menu[Choose[Any]]):
         least = int(question.budget == 1 and not question.optional and not in_form)
         return select(custom_id, self.title, options, least=least, most=most)
 
+    @property
+    def has_list(self) -> bool:
+        """False if it offers only to type one in, which a form cannot."""
+        return any(id_ != WRITE for id_ in self.offers)
+
     def apply(self, values: Sequence[str]) -> None:
         # Looked for beyond this slice too, in case another answer has moved the options about.
         picked = [id_ for id_ in self.offers | dict.fromkeys(self.question.among) if handle(id_) in values]
