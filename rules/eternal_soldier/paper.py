@@ -20,7 +20,6 @@ from rules.eternal_soldier.steps.gear import ask_gear
 from rules.eternal_soldier.steps.skills import take_inborn_skills
 from rules.eternal_soldier.steps.typed import named, read_statistics
 from rules.mistake import Mistake
-from rules.names import whole_number
 from rules.sheet import BY_HAND
 from rules.toolkit.identity import ask_identity
 from rules.toolkit.paper import (
@@ -28,9 +27,11 @@ from rules.toolkit.paper import (
     ask_numbers,
     copy_numbers,
     list_blank,
-    read_lines,
+    read_levelled,
     read_names,
+    read_number,
     recognise,
+    recognise_abridged,
     split_bracket,
 )
 from rules.toolkit.typed import name_form, typed_in
@@ -79,9 +80,9 @@ def copy(wizard: Wizard, record: EternalSoldierRecord, content: EternalSoldierCo
 def _lists_form(content: EternalSoldierContent) -> Form[_Lists]:
     def read(texts: Mapping[str, str]) -> _Lists:
         return _Lists(
-            [_read_skill(line, content) for line in read_lines(texts["skills"])],
+            [_read_skill(*levelled, content) for levelled in read_levelled(texts["skills"])],
             [recognise(name, content.gear) or Gear(**named(name)) for name in read_names(texts["gear"])],
-            {label: whole_number(texts[key], label, low=0) for key, label in _NUMBERS.items() if texts[key]},
+            {label: read_number(label, texts[key], low=0) for key, label in _NUMBERS.items() if texts[key]},
         )
 
     hint = "Pistol 45%/3 gives the level too. A new skill can name its statistics: Tanning (DEX, INT) 30%."
@@ -93,16 +94,18 @@ def _lists_form(content: EternalSoldierContent) -> Form[_Lists]:
     return Form("Skills and belongings", blanks, read)
 
 
-def _read_skill(line: Line, content: EternalSoldierContent) -> _CopiedSkill:
-    if len(line.numbers) > 2 or any(not 0 <= level <= TOP_SKILL_LEVEL for level in line.numbers[1:]):
+def _read_skill(line: Line, level: int | None, content: EternalSoldierContent) -> _CopiedSkill:
+    percentage = next(iter(line.numbers), None)
+    levels = line.numbers[1:] if level is None else (*line.numbers[1:], level)
+    if len(levels) > 1 or any(not 0 <= level <= TOP_SKILL_LEVEL for level in levels):
         raise Mistake(f"{line.name} takes a percentage, then perhaps a level up to {TOP_SKILL_LEVEL}: 45%/3.")
     name, statistics = split_bracket(line.name, _statistics_in)
-    skill = recognise(name, content.skills)
+    skill = recognise_abridged(name, content.skills)
     if skill is None:
         skill = Skill(**named(name), statistics=statistics or (Statistic.INTELLIGENCE,))
     elif statistics:
         skill = skill.model_copy(update={"statistics": statistics, "typed": True})
-    return _CopiedSkill(skill, *line.numbers)
+    return _CopiedSkill(skill, percentage, *levels)
 
 
 def _statistics_in(bracket: str) -> tuple[Statistic, ...] | None:

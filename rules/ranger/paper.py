@@ -14,7 +14,7 @@ from rules.ranger.stats import LOWEST_STAT, PAIRS, Pair, Stat
 from rules.ranger.steps.skill_list import SkillList
 from rules.sheet import BY_HAND
 from rules.toolkit.identity import ask_identity
-from rules.toolkit.paper import ask_numbers, copy_numbers, list_blank, read_lines, read_names, recognise
+from rules.toolkit.paper import ask_numbers, copy_numbers, list_blank, read_levelled, read_names, recognise
 from rules.toolkit.typed import name_form, typed_in
 from rules.wizard import CLASS, Blank, Choose, Form, Option, Wizard
 
@@ -22,7 +22,7 @@ STEPS = ("Stats", "Skills and gear", "Training", "Name")
 HIGHEST_STAT = 999
 
 _STAT = r"([^\s,;/()]+)(?:\s*[/(]\s*([^\s,;/()]+)\s*\)?)?"
-_TWO_STATS = re.compile(rf"{_STAT}[\s,;]+{_STAT}")
+_TWO_STATS = re.compile(rf"{_STAT}[\s,;]+(?:(?:and|&)\s+)?{_STAT}")
 
 Numbers = dict[Stat, tuple[int, int | None]]
 Skills = dict[str, tuple[int, int | None]]
@@ -90,12 +90,14 @@ def _skills_form(skills: SkillList) -> Form[tuple[Skills, list[str]]]:
     def read(texts: Mapping[str, str]) -> tuple[Skills, list[str]]:
         """Each skill's rank, with its chance if that was given, and then the gear."""
         listed: Skills = {}
-        for name, numbers in read_lines(texts["chances"]):
+        for (name, numbers), rank in read_levelled(texts["chances"]):
             chance = _only(name, numbers, HIGHEST_STAT)
-            listed[skills.named(name, needs_stat=chance is None).id] = 1, chance
-        for name, numbers in read_lines(texts["ranks"]):
+            id_ = skills.named(name, needs_stat=chance is None).id
+            listed[id_] = _only(name, [rank or 1], MOST_CHANGE) or 1, chance
+        for (name, numbers), rank in read_levelled(texts["ranks"]):
             id_ = skills.named(name, needs_stat=slug(name) not in listed).id
-            listed[id_] = _only(name, numbers, MOST_CHANGE) or 1, listed.get(id_, (1, None))[1]
+            ranks = (*numbers, rank) if rank else numbers
+            listed[id_] = _only(name, ranks, MOST_CHANGE) or 1, listed.get(id_, (1, None))[1]
         return listed, read_names(texts["gear"])
 
     hint = "A skill that is not on the list takes its stat in brackets."

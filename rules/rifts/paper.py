@@ -9,7 +9,7 @@ from rules.names import slug, whole_number
 from rules.packs import allowed
 from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent, catalogue
-from rules.rifts.content.entries import Power, Spell
+from rules.rifts.content.entries import Power, Skill, Spell
 from rules.rifts.content.gear import Item
 from rules.rifts.content.grants import Option as Variant
 from rules.rifts.content.grants import Psionics
@@ -25,7 +25,16 @@ from rules.rifts.steps.kit import acquire
 from rules.rifts.steps.typed import subject_of, typed_gear, typed_skill
 from rules.rifts.terms import TOP_LEVEL, Attribute, Stat, Tier
 from rules.toolkit.identity import ask_identity
-from rules.toolkit.paper import Line, ask_numbers, copy_numbers, list_blank, read_lines, recognise, split_list
+from rules.toolkit.paper import (
+    Line,
+    ask_numbers,
+    copy_numbers,
+    list_blank,
+    read_lines,
+    recognise,
+    recognise_abridged,
+    split_list,
+)
 from rules.toolkit.typed import NAME as TYPED_NAME
 from rules.toolkit.typed import typed_in
 from rules.wizard import Choose, Form, Option, Wizard
@@ -41,7 +50,13 @@ _OTHER_NUMBERS: dict[str, Sequence[str]] = {
     "save_vs_horror": [Stat.SAVE_HORROR.label],
     "save_vs_poison": POISON_SAVES,
 }
-_GEAR = re.compile(r"(?:(?P<count>\d{1,4})\s*[x×]?\s+)?(?P<name>.+?)(?:\s*[:(]\s*(?P<figures>\d[^)]*)\)?)?")
+_GEAR = re.compile(
+    r"(?:(?P<count>\d{1,4})\s*[x×]?\s+(?!(?:ft|feet|foot|lbs?|m)\b))?(?P<name>.+?)"
+    r"(?:(?:\s*[:(]\s*|[\s–-]+(?=\d+d\d|\d+ ?m\.?d\.?c\.?$))(?P<figures>\d[^)]*)\)?)?",
+    re.IGNORECASE,
+)
+_COUNT_LAST = re.compile(r"(.+?) \(?[x×] ?(\d{1,4})\)?")
+_ONLY_A_BONUS = re.compile(r"(\D+?) ?\(\+ ?\d+ ?%\)")
 
 
 def copy(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
@@ -114,10 +129,7 @@ def _ask_lists(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> No
     def read(
         texts: Mapping[str, str],
     ) -> tuple[list[Line], dict[str, Power], dict[str, Spell], list[tuple[Item, int]]]:
-        skills = read_lines(texts["skills"])
-        for name, numbers in skills:
-            if not all(0 <= number <= CAP for number in numbers):
-                raise Mistake(f"{name} should be from 0% to {CAP}%.")
+        skills = _read_skills(texts["skills"], content)
         powers = _read_talents(texts["powers"], Power, content.powers, "isp")
         spells = _read_talents(texts["spells"], Spell, content.spells, "ppe")
         return (
@@ -143,10 +155,31 @@ def _ask_lists(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> No
                 acquire(record, content, item, count)
 
 
+def _read_skills(pasted: str, content: RiftsContent) -> list[Line]:
+    for found in filter(None, map(_ONLY_A_BONUS.fullmatch, split_list(pasted))):
+        if _skill_called(found[1], content):
+            raise Mistake(f"“{found[0]}” gives only a bonus. Give the total, such as {found[1]} 45%.")
+    lines = read_lines(pasted)
+    for name, numbers in lines:
+        if not all(0 <= number <= CAP for number in numbers):
+            raise Mistake(f"{name} should be from 0% to {CAP}%.")
+    return lines
+
+
+def _skill_called(name: str, content: RiftsContent) -> tuple[Skill, str] | None:
+    """A skill and its subject, as sheets write them: `Pilot Hovercycle`, `Speak American`."""
+    for spelling in name, re.sub(r"(?i)^pilot\W+", "", name), re.sub(r"(?i)^speaks?\W+", "Language: ", name):
+        if known := recognise_abridged(spelling, content.skills):
+            return known, ""
+        if spoken := subject_of(spelling, content.skills):
+            return spoken
+    return None
+
+
 def _copy_skills(record: RiftsRecord, content: RiftsContent, lines: list[Line]) -> None:
     character = Character(record)
     # A list can also hold numbers that are not skills themselves, such as Sense of Balance or a save.
-    listed = filter(None, (recognise(line.name, content.skills) for line in lines))
+    listed = filter(None, (recognise_abridged(line.name, content.skills) for line in lines))
     parts = {
         slug(name): [name]
         for gives in (*(s.gives for s in character.sources), *listed)
@@ -159,9 +192,7 @@ def _copy_skills(record: RiftsRecord, content: RiftsContent, lines: list[Line]) 
         elif labels := _OTHER_NUMBERS.get(slug(name)) or parts.get(slug(name)):
             copy_numbers(record, dict.fromkeys(labels, numbers[0]) if numbers else {})
         else:
-            known = recognise(name, content.skills)
-            spoken = (known, "") if known else subject_of(name, content.skills)
-            skill, subject = spoken or (typed_skill(name, 0 if numbers else None), "")
+            skill, subject = _skill_called(name, content) or (typed_skill(name, 0 if numbers else None), "")
             record.skills.append(Learned(skill=skill, subject=subject, kind="paper"))
             label = skill_label(skill, subject)
             if not skill.with_weapon:
@@ -180,14 +211,24 @@ def _read_talents(pasted: str, model: type[T], entries: Mapping[str, T], pool: s
 def _read_item(entry: str, known: Mapping[str, Item]) -> tuple[Item, int]:
     if gear := known.get(slug(entry)):
         return gear, 1
+    if counted := _COUNT_LAST.fullmatch(entry):
+        entry = f"{counted[2]} {counted[1]}"
     found = _GEAR.fullmatch(entry) if len(entry) <= 2 * LONGEST_TYPED else None
     if not found or len(found["name"]) > LONGEST_TYPED:
         raise Mistake(f"“{entry[:40]}…” is too long: gear can have a name of up to {LONGEST_TYPED} letters.")
     name, count = found["name"], whole_number(found["count"] or "1", "A quantity", 1)
-    gear = known.get(slug(name)) or known.get(slug(name).removesuffix("s"))
-    if gear:
-        return gear, count
+    gear = known.get(slug(name)) or known.get(re.sub(r"(?:s|(?:_body)?_armou?r)$", "", slug(name)))
     try:
-        return typed_gear(name, found["figures"] or ""), count
+        written = typed_gear(name, found["figures"] or "")
     except Mistake:  # the brackets held a remark, such as (50 ft)
-        return typed_gear(entry[found.start("name") :][:LONGEST_TYPED], ""), count
+        written = typed_gear(entry[found.start("name") :][:LONGEST_TYPED], "")
+    return _as_written(gear, written) if gear else written, count
+
+
+def _as_written(gear: Item, written: Item) -> Item:
+    """The packs' gear, with the paper's damage or M.D.C. where that differs."""
+    if type(gear) is not type(written):
+        return gear
+    figures = {field: getattr(written, field, None) for field in ("damage", "mdc")}
+    changed = {field: it for field, it in figures.items() if it and it != getattr(gear, field)}
+    return gear.model_copy(update={**changed, "typed": True}) if changed else gear

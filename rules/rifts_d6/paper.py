@@ -111,8 +111,11 @@ def _read_learning(content: RiftsD6Content, texts: Mapping[str, str]) -> Learnin
     skills: list[Skill] = []
     codes: dict[str, int] = {}
     heading = None
-    for line in read_lines(texts["skills"], DIE_CODE):
+    for line in read_lines(texts["skills"], DIE_CODE, keep_heading=attribute_called):
         name, attribute = split_bracket(line.name, attribute_called)
+        before, _, after = name.partition(": ")
+        if after and attribute_called(before):
+            name, heading = after, attribute_called(before)
         if attribute_called(name):
             heading = attribute_called(name)
         elif category := category_called(name):

@@ -16,6 +16,7 @@ from rules.wizard import Blank, Form, Option
 TYPED_CLASS = "typed_in"
 """The id of them all, since a class's dice go by its id and a new name must not throw them again."""
 _ENDS_IN_A_CODE = re.compile(r"(?:\d\s*D|\+\s*\d+)\)?\.?$", re.IGNORECASE)
+_AROUND_A_CODE = re.compile(r"(?<=[ (])str(?:ength)? ?(?=\+)| (?:damage|dmg)(?=\)?$)", re.IGNORECASE)
 _NOTE = Blank("note", "What it does", most=200)
 
 
@@ -119,7 +120,7 @@ def read_gear(content: RiftsD6Content, texts: Mapping[str, str]) -> dict[str, It
     )
     gear = {}
     for key, coded, facts in lists:
-        for entry in read_names(texts.get(key, "")):
+        for entry in (_AROUND_A_CODE.sub("", name) for name in read_names(texts.get(key, ""))):
             [line] = read_lines(entry, DIE_CODE) if _ENDS_IN_A_CODE.search(entry) else [Line(entry, ())]
             known = recognise(line.name, content.gear)
             item = known or Item.model_validate(_named(line.name) | facts)

@@ -55,3 +55,13 @@ def test_nothing_typed_can_take_the_label_of_a_number_on_every_sheet():
     for label in (label for label in numbers if not label.startswith("Unarmed")):
         assert "already on every sheet" in copying(skills=f"{label} 30%").page.missing[0]
     assert "already on every sheet" in copying(gear="money").page.missing[0]
+
+
+@pytest.mark.parametrize("skills", ["Pistol (2) 45%", "Pistol lvl 2 45%", "Pistols 45% (level 2)"])
+def test_a_level_can_be_written_out(skills):
+    record = copied(skills=skills, money="$250")
+    assert (record.skills["pistol"].level, values(record)["Pistol"], values(record)["Money"]) == (2, 45, 250)
+
+
+def test_a_level_alone_is_not_a_percentage():
+    assert values(copied(skills="Pistol level 3"))["Pistol"] == 3 * 14

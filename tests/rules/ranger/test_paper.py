@@ -69,3 +69,11 @@ def test_an_unknown_skill_with_only_a_rank_needs_its_stat():
 def test_gear_is_pasted_with_the_skills():
     drafting = with_stats_typed().next().write("skills", gear="service pistol, Mk 2 scanner")
     assert {"Service pistol", "Mk 2 scanner"} <= drafting.sheet.values.keys()
+
+
+def test_a_rank_can_be_written_out():
+    drafting = with_stats_typed(body="50 and 47").next()
+    drafting.write("skills", chances="Rifle (4) 81%", ranks="Dodge rank 3")
+    sheet = SYSTEM.sheet(finished(drafting)).values
+    assert (sheet["Size"].amount, sheet["Rifle"].amount) == (47, 81)
+    assert (sheet["Rifle"].brief, sheet["Dodge"].brief) == ("rank 4", "rank 3")

@@ -92,3 +92,17 @@ def test_a_skill_s_code_stays_off_a_weapon_or_power_of_the_same_name():
 def test_a_plain_number_in_gear_is_part_of_its_name():
     sheet = values(at_lists().write("gear", guns="AK 47 4D+1", gear="E-clips 4, Plate (2D)").finish())
     assert (sheet["AK 47 damage"], sheet["E-clips 4"], sheet["Resist Damage"]) == ("4D+1", "", "2D")
+
+
+def test_lists_are_read_as_sheets_lay_them_out():
+    draft = at_lists().write("skills", skills="Skills:\nAgility:\nJuggling 4D\nPerception: Lip Reading 3D+1")
+    draft.write(
+        "gear", guns="Rail gun 7D damage", blades="Big axe (Str+2D+1), Cleaver STR+1D", credits="90 cr"
+    )
+    record = draft.finish()
+    assert {it.skill.name: it.skill.attribute for it in record.skills.values()} == {
+        "Juggling": "Agility",
+        "Lip Reading": "Perception",
+    }
+    wanted = {"Rail gun damage": "7D", "Big axe damage": "4D+1", "Cleaver damage": "3D", "Credits": 90}
+    assert wanted.items() <= values(record).items()

@@ -16,6 +16,8 @@ from rules.toolkit.paper import read_lines, read_names, recognise, split_bracket
         "- Prowl (45%); - Radio: Basic = 55",
         "Prowl-45%\nRadio: Basic - 55%",
         "Prowl\t45%\nRadio: Basic\t55%\nprowl 45",
+        "Class skills:\nProwl (+20%) 45%\nSecondary: Radio: Basic 55% +5% per level\nnone",
+        "Prowl 45% (+20%), Radio: Basic 55% (+5%/lvl)",
         "1. Prowl ..... 45%\n2. Radio: Basic ..... 55%",
     ],
 )
@@ -32,6 +34,7 @@ def test_a_list_reads_the_same_however_it_was_typed(pasted):
         ("Credits 1,000", ("Credits", (1000,))),
         ("Strike -2", ("Strike", (-2,))),
         ("Strike +2", ("Strike", (2,))),
+        ("Strike (+2)", ("Strike", (2,))),
         ("NG-57", ("NG-57", ())),
     ],
 )
