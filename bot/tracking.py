@@ -26,6 +26,7 @@ Verb = Literal["damage", "heal", "spend", "rest"]
 
 ALREADY_UNDONE = "That has already been undone."
 _AMOUNT = re.compile(r"[-−+(\d]|d[\d%]", re.IGNORECASE)
+_FILLER = re.compile(r"(?<=[\d)]) ?(?:points?|pts)\b(?: of)?|(?<!mega) (?:damage|dmg)$", re.IGNORECASE)
 _WORKING = re.compile(r"\b\d+D.* = ")
 
 
@@ -44,11 +45,17 @@ class Request(Stored):
     """These two are for a spell or power that is rolled."""
     dice: StoredDice = Field(default_factory=KeptDice)
 
+    @property
+    def _amount(self) -> str:
+        """`5 points of damage` is 5."""
+        typed = self.amount.strip()
+        return _FILLER.sub("", typed) if is_amount(typed) else typed
+
     def effect(self, character: Character, source: Dice) -> Effect:
         self.dice.source = source
         dice = self.dice.at(self.verb)
         play, record, sheet = character.system.play, character.record, character.sheet
-        amount, which = self.amount.strip(), self.which.strip()
+        amount, which = self._amount, self.which.strip()
         if self.verb == "rest":
             way = resolve(which, play.rests, "way to rest") if which else next(iter(play.rests), "")
             return play.rest(record, sheet, way, self.periods, dice)
@@ -74,7 +81,7 @@ class Request(Stored):
         """The amount on the dice that `effect` threw for it, if it threw any."""
         self.dice.source = None
         try:
-            outcome = read_roll(self.amount)[0].roll(self.dice.at(self.verb))
+            outcome = read_roll(self._amount)[0].roll(self.dice.at(self.verb))
         except Mistake:  # it is the name of a spell, or there is no amount
             return None
         return outcome if outcome.faces else None

@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rules.checks import Check, die_code, read_die_code
-from rules.names import fold, resolve, slug, whole_number
+from rules.names import fold, slug, whole_number
 from rules.packs import Entry
+from rules.table_talk import understand
 
 OVERVIEW = "Overview"
 
@@ -178,7 +179,7 @@ class Sheet:
         return next((value for value in values if value.check and fold(value.label) == wanted), None)
 
     def find(self, typed: str) -> Value:
-        return self.values[resolve(typed, self.values, "value on this sheet")]
+        return self.values[understand(typed, self.values, "value on this sheet")]
 
 
 def differences(before: Sheet, after: Sheet) -> list[str]:

@@ -9,7 +9,7 @@ from pydantic import Field
 from rules.checks import Check, Outcome, RollUnder
 from rules.mistake import Mistake
 from rules.names import shorten
-from rules.table.rolling import Found, Roller, Untrained, find_name, is_dice, read_dice
+from rules.table.rolling import Found, Roller, Untrained, find_name, is_dice, read_dice, split_target
 from rules.wizard import Stored
 
 
@@ -44,8 +44,8 @@ class GroupRoll(Stored):
     @classmethod
     def call(cls, what: str, modifier: str, target: str, party: Collection[Roller]) -> Self:
         """Refuses a call that makes sense for nobody."""
-        what = what.strip()
-        roll = cls(what=what, title=what, modifier=modifier.strip(), target=target.strip())
+        what, typed_target = split_target(what)
+        roll = cls(what=what, title=what, modifier=modifier.strip(), target=target.strip() or typed_target)
         roll.is_dice = is_dice(what, party)
         if not roll.is_dice:
             roll._look_up(party)

@@ -10,10 +10,11 @@ from typing import NamedTuple
 from rules.checks import Check, read_roll
 from rules.dice.parse import check_length, plain
 from rules.mistake import Mistake
-from rules.names import fold, resolve, search, shorten, slug
+from rules.names import fold, search, shorten, slug
 from rules.packs import Content
 from rules.sheet import Sheet
 from rules.system import AnySystem
+from rules.table_talk import understand
 
 LONGEST_COMPLETION = 100
 COMMON_DICE = ("1D20", "1D100", "1D6", "2D6", "3D6", "4D+2")
@@ -22,6 +23,8 @@ _STARTS_AS_DICE = re.compile(r"[\s(+-]*(?:[0-9]|d\s*[0-9%])", re.IGNORECASE)
 _HOLDS_DICE = re.compile(r"(?<![a-wyz])d[0-9%]", re.IGNORECASE)
 _HOLDS_WORDS = re.compile(r"[^\W\dd]", re.IGNORECASE)
 _MODIFIER = re.compile(r"(?:\s+at\b)?((?:\s*[+-]\s*(?:[0-9]+(?:d[0-9]*)?|d[0-9]+)\s*?%?)+)$", re.IGNORECASE)
+_TARGET = re.compile(r"([^#]*[^#\s])\s+(?:vs?\.?|versus|against|target|dc)\s*([0-9]+\s?[%+]?)", re.IGNORECASE)
+_CHANCE = re.compile(r"([0-9]{1,3})? ?%|percentile", re.IGNORECASE)
 
 
 class Untrained(Mistake):
@@ -66,9 +69,23 @@ class Roller:
         raise Untrained(self.sheet.name, name)
 
 
+def split_target(typed: str) -> tuple[str, str]:
+    """`1d20+3 vs 12` is a roll and its target, and so is `45%`."""
+    if found := _CHANCE.fullmatch(typed := typed.strip()):
+        return "1D100", found[1] or ""
+    found = _TARGET.fullmatch(typed)
+    return (found[1], found[2]) if found else (typed, "")
+
+
 def find_roll(typed: str, roller: Roller | None) -> Found:
-    """`2D6+3 damage`, `1d20 + strike`, `prowl` or `prowl -15%`."""
-    if is_dice(typed := typed.strip(), [roller] if roller else []):
+    """`2D6+3 damage`, `1d20 + strike`, `prowl -15%` or `dodge vs 14`."""
+    what, target = split_target(typed)
+    found = _find_roll(what, roller)
+    return found.adjusted("", target) if target else found
+
+
+def _find_roll(typed: str, roller: Roller | None) -> Found:
+    if is_dice(typed, [roller] if roller else []):
         return read_dice(typed, roller)
     if roller and not _MODIFIER.search(plain(typed)):
         value = roller.sheet.roll_named(typed)
@@ -115,21 +132,23 @@ def find_name(typed: str, rollers: Collection[Roller]) -> tuple[str, str]:
             raise Mistake(f"{label} is not a roll. A number on the sheet can go in dice: 1D20 + {label}")
     trained = distinct(label for roller in rollers for label in roller.sheet.rollable)
     with suppress(Mistake):
-        return resolve(name, set(trained).intersection(names), "roll"), modifier
-    return resolve(name, names, "skill, save or roll"), modifier
+        return understand(name, set(trained).intersection(names), "roll"), modifier
+    return understand(name, names, "skill, save or roll"), modifier
 
 
 def completions(typed: str, rollers: Collection[Roller]) -> list[str]:
-    """Enter takes the first, so dice complete only to themselves, and a modifier is carried along."""
+    """Enter takes the first, so dice complete only to themselves, and the rest is carried along."""
     names = _names(rollers)
     if not (typed := typed.strip()):
         return names[:25] or list(COMMON_DICE)
     if len(typed) > LONGEST_COMPLETION:
         return []
-    if is_dice(typed, rollers):
+    what, target = split_target(typed)
+    if is_dice(what, rollers):
         return [typed]
-    name, modifier = _split(typed, names)
-    return [f"{found} {modifier}".rstrip() for found in search(name, names)] or [typed]
+    name, modifier = _split(what, names)
+    after = " ".join(filter(None, [modifier, target and f"vs {target}"]))
+    return [f"{found} {after}".rstrip() for found in search(name, names)] or [typed]
 
 
 def distinct(names: Iterable[str]) -> list[str]:

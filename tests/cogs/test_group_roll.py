@@ -29,6 +29,12 @@ async def test_each_player_rolls_once_and_the_best_comes_first(server, party):
     ]
 
 
+async def test_the_target_can_be_typed_with_the_roll(server, party):
+    board = await server.gm.slash("gm roll", what="1d20 vs 12")
+    server.dice.next = [11]
+    assert "❌ Kira · 11" in await server.ann.tap("Roll", on=board)
+
+
 async def test_the_gm_rolls_for_the_rest_and_closes_it(server, party):
     board = await server.gm.slash("gm roll", what="medical doctor")
     for label in ("Roll for the rest", "Enter dice", "Close"):

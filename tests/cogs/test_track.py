@@ -63,6 +63,11 @@ async def test_undoing_a_cure_takes_back_only_what_it_healed(server, ann):
     assert await body(server) == (27, 20)
 
 
+@pytest.mark.parametrize("amount", ["5 points of MD", "5 M.D. damage", "5pts mega damage"])
+async def test_damage_is_read_as_it_is_said(ann, amount):
+    assert f"{PLATE} 40/45" in await ann.slash("damage", amount=amount)
+
+
 @pytest.mark.parametrize(("amount", "pool"), [("4", "hit"), ("4", "HP"), ("4 hp", None), (" 4 ", None)])
 async def test_a_pool_is_named_as_people_type_it(server, ann, amount, pool):
     await ann.slash("damage", amount="40", **BODY)

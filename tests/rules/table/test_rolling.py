@@ -55,6 +55,12 @@ def kira():
         ("1d20 + strike", "", 13, ""),
         ("1d20+ps lifting", "lifting", 24, ""),
         ("ps + 1d20", "", 24, ""),
+        ("1d20+3 vs 12", "", 13, "12 or more"),
+        ("strike +2 vs. 16", "Strike", 15, "16 or more"),
+        ("1d20 # round vs 2", "round vs 2", 10, ""),
+        ("45%", "", 10, "45% or under"),
+        ("percentile", "", 10, ""),
+        ("to hit", "Strike", 13, ""),
         ("d20 strike", "strike", 10, ""),
     ],
 )
@@ -82,6 +88,7 @@ def test_refusals_name_the_cause(kira, typed, complaint):
 def test_completions_keep_dice_and_modifiers(kira):
     assert completions("pro -15%", [kira]) == ["Prowl -15%", "Prospecting -15%"]
     assert completions("1d20 + str", [kira]) == ["1d20 + str"]
+    assert completions("stri +1 vs 14", [kira])[0] == "Strike +1 vs 14"
     assert completions("d", [kira])[0] == "d"
     assert completions("1+" * 60 + "1", [kira]) == []  # a choice would be cut short, and roll something else
     assert completions("", [])[0] == "1D20"
