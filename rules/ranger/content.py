@@ -1,15 +1,25 @@
 """What a Ranger pack holds."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
 
-from rules.packs import Content, Entry, Id, Model, Name, Number, Refers, Text
+from rules.names import slug
+from rules.packs import Content, Entry, Id, Model, Name, Number, Place, Refers, Text
+from rules.packs.problems import advice
 from rules.ranger.stats import Stat
 from rules.toolkit import random_tables
 from rules.toolkit.typed import PlainDice
 
 MOST_CHANGE = 100
+_USED = {
+    "packages": ("Free skills", "Ranger package"),
+    "tables": (
+        *("World type", "Childhood home", "Home gravity", "Family", "Birth"),
+        *("Childhood event", "Youth event", "Adulthood event", "Given name", "Family name"),
+    ),
+}
 
 Change = Annotated[int, Field(ge=-MOST_CHANGE, le=MOST_CHANGE)]
 
@@ -69,3 +79,10 @@ class RangerContent(Content):
     packages: dict[str, Package] = Field({}, description="What all get: Free skills and Ranger package.")
     gear: dict[str, Item] = Field({}, description="Equipment.")
     tables: dict[str, Table] = Field({}, description="Homeworlds, life events and names.")
+
+    def cross_check(self) -> Iterator[tuple[Place, str]]:
+        """A misspelt table would be accepted, and then never rolled."""
+        for kind, names in _USED.items():
+            for id_, entry in getattr(self, kind).items():
+                if id_ not in map(slug, names):
+                    yield (kind, id_), f"The wizard never uses “{entry.name}”.{advice(entry.name, names)}"

@@ -42,6 +42,12 @@ async def test_a_new_d6_class_is_played_to_the_end(server):
     assert sheet.values["Credits"].amount == 1200
 
 
+async def test_a_ranger_table_that_would_never_be_rolled_is_refused(server):
+    refusal = await upload(server.gm, homebrew("ranger").replace("Youth event", "Youth events"))
+    assert "Line 8" in refusal
+    assert "never uses “Youth events”. Did you mean “Youth event”?" in refusal
+
+
 async def test_a_new_ranger_table_is_played_to_the_end(server):
     assert "Replaces tables (1): Youth event" in await upload(server.gm, homebrew("ranger"))
     sheet = await played(server.ann, "ranger")
