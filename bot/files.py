@@ -28,7 +28,7 @@ class Download(NamedTuple):
 def file_stem(title: str, otherwise: str) -> str:
     """In ASCII, since Discord renames any other file and a screen would then not find it."""
     letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
-    return "-".join(re.findall(r"[a-z0-9]+", letters.lower()))[:60] or otherwise
+    return "-".join(re.findall(r"[a-z0-9]+", letters.lower().replace("'", "")))[:60] or otherwise
 
 
 def pack_file(title: str, text: str) -> Download:

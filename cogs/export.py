@@ -32,6 +32,10 @@ _ABOUT = {
     "json": "as a file that `/character import` opens on any server.",
     "markdown": "as Markdown, for a wiki or a notebook.",
 }
+_ONLY_JSON = (
+    "Only a JSON file can be imported. /character export format:json gives one, and a table's zip holds one "
+    "for each character. For a printed sheet, use Enter an existing character in /chargen."
+)
 
 
 class Exports(Cog):
@@ -98,6 +102,8 @@ async def _exported(character: Character, form: Format, paper: printing.Paper) -
 
 async def _import(asker: Asker, file: discord.Attachment) -> tuple[Character | None, Report]:
     try:
+        if file.filename.lower().endswith((".pdf", ".md", ".zip")):
+            raise Mistake(_ONLY_JSON)
         text = await text_of(file)
         system, record, disagreements = await in_workshop(read_export, text, asker.bot.settings.packs_off)
         character = Character.new(asker.table, asker.id, system, record, Origin(imported=True))

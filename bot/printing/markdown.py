@@ -30,7 +30,8 @@ def _paragraphs(system: AnySystem, record: Record) -> Iterator[str]:
 def _item(value: Value, pool: Pool | None) -> str:
     shown = f"{pool.left:,}/{pool.maximum:,}" if pool and pool.spent else value.shown
     working = f"({value.working})" if len(value.terms) > 1 else ""
-    marks = f"({', '.join(value.marks)})" if value.marks else ""
+    unsaid = [mark for mark in value.marks if mark not in working]
+    marks = f"({', '.join(unsaid)})" if unsaid else ""
     rest = " ".join(filter(None, (shown, value.brief, working, marks)))
     item = f"- **{_plain(value.label)}** {_plain(rest)}".rstrip()
     return f"{item}<br>{_plain(value.note)}" if value.note else item

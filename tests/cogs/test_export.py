@@ -52,6 +52,7 @@ async def test_what_is_wrong_with_an_import_is_said(server, monkeypatch):
     await make(ann, "Kira")
     document = json.loads(await attached(await ann.slash("character export", format="json")))
     assert "newer Tableside" in await upload(ann, json.dumps(document | {"format": 2}), "character import")
+    assert "format:json" in await ann.slash("character import", file=("kira.pdf", b"%PDF\xff"))
     assert "at most 2 MB" in await upload(ann, b" " * 2_000_001, "character import")
     assert (ann.calls, await names(server)) == (1, ["Kira"])
 
@@ -75,7 +76,7 @@ async def test_the_gm_gets_the_whole_table_and_no_other(server):
     assert "Only this table's GM" in await ann.slash("table export")
 
     files = unzipped(await attached(await gm.slash("table export")))
-    sheets = {name.rpartition("-")[0]: text for name, text in files.items() if '"record": ' in text}
+    sheets = {name.rpartition("-")[0]: text for name, text in files.items() if '"record":' in text}
     assert set(sheets) == {"characters/kira", "deleted/gone", "npcs/thug"}
     assert "Thug" in await upload(gm, sheets["npcs/thug"], "character import")
     assert files["packs/01-belt-stories.yaml"] == homebrew("ranger")
@@ -95,3 +96,9 @@ async def test_a_large_table_is_shared_out_among_zips(server):
     assert len(zips) > 1
     assert max(map(len, zips)) <= 400_000
     assert len(logged(unzipped(*zips), "rolls")) == 9500
+
+
+async def test_an_apostrophe_does_not_split_a_file_s_name(server):
+    await make(server.ann, "O'Neil")
+    screen = await server.ann.slash("character export", format="json")
+    assert screen.message.attachments[0].filename == "oneil.json"

@@ -63,6 +63,12 @@ def test_spent_points_and_numbers_set_by_hand_show():
     assert pages(pdf([(RIFTS, record)]))
 
 
+def test_markdown_marks_a_number_set_by_hand_once():
+    record = made(RIFTS)
+    record.set_by_hand("I.Q.", 30, "entered by hand")
+    assert markdown(RIFTS, record).count("entered by hand") == 1
+
+
 def test_what_users_wrote_is_never_markup():
     record = made(RIFTS, name=HOSTILE)
     record.notes = f"{HOSTILE}\n# one\n\n    two\n- three\n{'w' * 3000}"
