@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -23,59 +24,59 @@ class Statement(NamedTuple):
 
 
 class Database:
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    """A whole transaction is one job for the writer's thread.
+
+    Sent a statement at a time, each would wait for the event loop, and under load the queue would not drain.
+    """
+
+    def __init__(self, writer: sqlite3.Connection, reader: aiosqlite.Connection) -> None:
         self._writer = writer
         self._reader = reader
-        self._writing = asyncio.Lock()
+        self._writing = ThreadPoolExecutor(1, "writer")
         self._lockout: sqlite3.OperationalError | None = None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
-        await asyncio.to_thread(migrate, path)
-        return cls(await _connect(path), await _connect(path))
+        writer = await asyncio.to_thread(_open_to_write, path)
+        reader = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+        reader.row_factory = sqlite3.Row
+        return cls(writer, reader)
 
     async def close(self) -> None:
-        async with self._writing:
-            await self._reader.close()
-            await self._writer.close()
+        await self._reader.close()
+        await asyncio.wrap_future(self._writing.submit(self._writer.close))
 
     async def read(self, sql: str, *parameters: int | str | None) -> list[sqlite3.Row]:
         return list(await self._reader.execute_fetchall(sql, parameters))
 
     async def commit(self, *statements: Statement) -> None:
-        """All or nothing, and on disk when it returns."""
-        # Shielded, so that a cancelled caller cannot leave a transaction open for the next one.
-        await asyncio.shield(self._commit(statements))
+        """All or nothing, and on disk when it returns. It goes ahead even if the caller is cancelled."""
+        queued = self._writing.submit(self._commit, statements, self._lockout)
+        await asyncio.shield(asyncio.wrap_future(queued))
 
-    async def _commit(self, statements: Sequence[Statement]) -> None:
-        earlier = self._lockout
-        async with self._writing:
-            if self._lockout and self._lockout is not earlier:  # it has had its wait, in the queue
-                raise copy(self._lockout)
-            try:
-                await self._write(statements)
-            except sqlite3.OperationalError as error:
-                if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY:
-                    self._lockout = copy(error)
-                raise
-
-    async def _write(self, statements: Sequence[Statement]) -> None:
-        if len(statements) == 1:  # its own transaction, in one thread hop instead of three
-            await self._writer.execute_fetchall(*statements[0])
-            return
+    def _commit(self, statements: Sequence[Statement], earlier: sqlite3.OperationalError | None) -> None:
+        if self._lockout and self._lockout is not earlier:  # it has had its wait, in the queue
+            raise copy(self._lockout)
         try:
-            for statement in (Statement("BEGIN IMMEDIATE"), *statements, Statement("COMMIT")):
-                await self._writer.execute_fetchall(*statement)
-        except BaseException:
-            await self._writer.rollback()
+            self._write(statements)
+        except sqlite3.OperationalError as error:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY:
+                self._lockout = copy(error)
             raise
 
+    def _write(self, statements: Sequence[Statement]) -> None:
+        with self._writer as writer:
+            if len(statements) > 1:  # one alone is its own transaction
+                writer.execute("BEGIN IMMEDIATE")
+            for statement in statements:
+                writer.execute(*statement).fetchall()
 
-async def _connect(path: Path) -> aiosqlite.Connection:
-    connection = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
-    connection.row_factory = sqlite3.Row
+
+def _open_to_write(path: Path) -> sqlite3.Connection:
+    migrate(path)
+    connection = sqlite3.connect(path, isolation_level=None, timeout=BUSY_SECONDS, check_same_thread=False)
     # Always secure_delete, or a row's earlier versions would outlive its erasure in free pages.
-    await connection.executescript(
+    connection.executescript(
         "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
     )
     return connection
