@@ -32,8 +32,8 @@ PERMISSIONS = discord.Permissions(
 )
 """Answers need none. These are for the boards that the bot posts and edits itself."""
 
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
-"""Answers leave almost no cycles. At Python's own setting, it keeps pausing to search the caches for them."""
+_COLLECTION_THRESHOLDS = (1500, 5, 500)
+"""An answer's garbage dies young. A full collection stops everyone to search every server, so it is rare."""
 
 # A click takes the GIL back dozens of times, and by default waits 5 ms for a busy thread each time.
 _TURN_SECONDS = 0.0005
@@ -54,7 +54,7 @@ def run(settings: Settings, shards: Shards | None = None) -> None:
     token = _token(settings)
     start_logging()
     os.umask(0o077)  # the database holds private notes and secret rolls
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
     sys.setswitchinterval(_TURN_SECONDS)
     sharding = {"shard_ids": list(shards.ids), "shard_count": shards.total} if shards else {}
     with claim(settings.db):
