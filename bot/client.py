@@ -77,7 +77,7 @@ class Tableside(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         self.db = await Database.open(self.settings.db)
-        self.tables = Tables(self.db)
+        self.tables = await Tables.open(self.db)
         self.library = Library(self.db, self.tables, self.settings.packs_off)
         # By name, because imports go from the cogs to the bot and never back.
         for module in iter_modules(import_module("cogs").__path__, "cogs."):

@@ -12,7 +12,16 @@ from bot.store.database import Database
 from bot.store.tables import SERVER, Table, Tables
 from rules.mistake import Mistake
 from rules.packs import Content, PackMistakes, layer, with_bans
+from rules.packs.entries import kinds_of
 from rules.system import AnySystem
+
+_MOST_ENTRIES = 100_000
+"""Kept in memory, over all tables. An entry takes about 2 KB."""
+
+
+def _entries(content: Content) -> int:
+    """Never more than half of the room, so that even the largest is kept."""
+    return min(sum(len(getattr(content, kind)) for kind in kinds_of(type(content))), _MOST_ENTRIES // 2) + 1
 
 
 class Library:
@@ -21,7 +30,7 @@ class Library:
         self._tables = tables
         self._packs_off = packs_off
         self._locks = Locks()
-        self._cache: LRUCache[Hashable, Content] = LRUCache(maxsize=64)
+        self._cache: LRUCache[Hashable, Content] = LRUCache(_MOST_ENTRIES, getsizeof=_entries)
 
     async def content(self, system: AnySystem, table: Table, *, with_banned: bool = False) -> Content:
         server = (await self._tables.of(table.guild_id))[SERVER]
@@ -47,6 +56,8 @@ class Library:
     async def layered(self, system: AnySystem, guild_id: int, pack_ids: Sequence[int]) -> Content:
         """Packs are read in a thread, so that a large one holds up nobody else."""
         key = (system.id, guild_id, tuple(pack_ids)) if pack_ids else system.id
+        if (content := self._cache.get(key)) is not None:
+            return content
         async with self._locks(key):
             if (content := self._cache.get(key)) is None:
                 content = self._cache[key] = await self._read(system, guild_id, pack_ids)

@@ -3,8 +3,8 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
+from typing import Self
 
-from cachetools import LRUCache
 from pydantic import Field, JsonValue, ValidationError
 
 from bot.locks import Locks
@@ -59,18 +59,29 @@ class Table:
 
 
 class Tables:
-    """Every interaction needs its table, so a guild's are cached. All changes go through `editing`."""
+    """Every interaction needs its table, so all are kept in memory. All changes go through `editing`."""
 
     def __init__(self, db: Database) -> None:
         self._db = db
         self._locks = Locks()
-        self._cache: LRUCache[int, dict[int, Table]] = LRUCache(maxsize=2048)
+        self._stored: dict[int, dict[int, Table]] = {}
+        """A guild that has changed nothing takes no room."""
+        self._stale: set[int] = set()
+
+    @classmethod
+    async def open(cls, db: Database) -> Self:
+        tables = cls(db)
+        for guild_id, *row in await db.read("SELECT guild_id, id, name, settings FROM tables"):
+            table = _read(guild_id, *row)
+            tables._stored.setdefault(guild_id, {SERVER: Table(guild_id)})[table.id] = table
+        return tables
 
     async def of(self, guild_id: int) -> dict[int, Table]:
-        if (tables := self._cache.get(guild_id)) is None:
+        if guild_id in self._stale:
             async with self._locks(guild_id):
-                tables = self._cache[guild_id] = await self._load(guild_id)
-        return tables
+                self._stored[guild_id] = await self._load(guild_id)
+                self._stale.discard(guild_id)
+        return self._stored.get(guild_id) or {SERVER: Table(guild_id)}
 
     @asynccontextmanager
     async def editing(
@@ -85,13 +96,14 @@ class Tables:
             if not mending:
                 table.require_sound()
             yield table
-            self._cache.pop(guild_id, None)
+            self.forget(guild_id)
             row = (guild_id, table_id, table.name, table.settings.to_json())
             await self._db.commit(Statement("REPLACE INTO tables VALUES (?, ?, ?, ?)", row), *also or ())
 
     def forget(self, guild_id: int) -> None:
-        """For when a guild's rows have been erased."""
-        self._cache.pop(guild_id, None)
+        """For when a guild's rows have been changed or erased."""
+        self._stored.pop(guild_id, None)
+        self._stale.add(guild_id)
 
     async def _load(self, guild_id: int) -> dict[int, Table]:
         rows = await self._db.read("SELECT id, name, settings FROM tables WHERE guild_id = ?", guild_id)
