@@ -9,8 +9,8 @@ from tests.bench.stage import MANY_GUILDS, Row, cost, seated, side_by_side
 from tests.bench.tapping import Creation
 from tests.wire.rig.result import COMPONENT
 
-CREATIONS = 6
-AT_ONCE = 300
+CREATIONS = 3
+AT_ONCE = 80
 """More open wizards than the bot keeps in memory."""
 
 

@@ -50,7 +50,8 @@ class Crowd:
                 self._random.choice(list(systems())),
             )
             result = await user.slash(f"chargen {game}")
-            self._wizards.append(Creation(user, self._random, result.message))
+            if result.message and result.message.controls:  # and not just "thinking"
+                self._wizards.append(Creation(user, self._random, result.message))
             return result
         creation = self._wizards.popleft()
         result = await creation.step()

@@ -11,21 +11,21 @@ from bot.store.ids import new_id
 from bot.store.migrate import migrate
 from bot.store.tables import SERVER
 from rules.catalogue import systems
+from rules.characters.progress import generate
 from rules.dice import RandomDice
-from rules.progress import generate
 from rules.wizard import Wish
 from tests.wire.rig.world import World, person_id
 
 PARTY = [("rifts", 1), ("rifts", 15), ("rifts-d6", None), ("eternal-soldier", None), ("ranger", None)] * 2
-"""Every guild's ten characters. The one in seat N belongs to `player(N)`."""
+"""Every guild's ten characters, by seat."""
 NOVICE, VETERAN = 0, 1
 RECORDS_OF_EACH_KIND = 80
 PACK_ENTRIES = 2000
 _NAME = "Nameless One"
 
 
-def player(seat):
-    return f"player {seat}"
+def player(seat, guild):
+    return f"player {seat} of {guild}"
 
 
 @cache
@@ -40,10 +40,10 @@ def populate(path, guilds, *, party=PARTY, events=1):
     migrate(path)
     numbers = count()
     with closing(sqlite3.connect(path)) as db, db:
-        db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+        db.execute("PRAGMA journal_mode = OFF")
         for index, guild in enumerate(World(guilds, ()).guilds):
             for seat, (game, level) in enumerate(party):
-                name, owner = f"Kira {next(numbers)}", person_id(player(seat))
+                name, owner = f"Kira {next(numbers)}", person_id(player(seat, index))
                 text = _records(game, level)[(index + seat * 7) % RECORDS_OF_EACH_KIND].replace(_NAME, name)
                 made = Character(guild, new_id(), SERVER, owner, game, name, False, False, 0, Origin(), text)
                 notes = [history.note(made, owner, ["XP +10"], {"xp": 10}) for _ in range(events)]

@@ -54,7 +54,7 @@ async def side_by_side(folder, guilds):
 
 
 def seated(wire, seat, guild=0, *, gm=False):
-    return wire.user(player(seat), guild=guild, permissions=MEMBER | (MANAGE_GUILD if gm else 0))
+    return wire.user(player(seat, guild), guild=guild, permissions=MEMBER | (MANAGE_GUILD if gm else 0))
 
 
 async def cost(wire, actions):

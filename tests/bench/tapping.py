@@ -63,6 +63,7 @@ class Creation:
         if self._form:
             result = await fill_in(self.user, self._form, self.random)
         else:
+            self.message = self.user.wire.messages.current(self.message)
             control = self._next_control()
             self._used.append(control["custom_id"])
             self.is_finished = kind(control) == actions.FINISH.name
@@ -80,4 +81,5 @@ class Creation:
         onward = [c for c in controls if c["custom_id"].endswith((":page", ":roll"))]
         onward += [c for c in controls if c["custom_id"].endswith(":next")]
         fresh = (control for control in [*menus, *onward] if control["custom_id"] not in self._used)
+        assert "Fill the rest" in buttons, self.message.text
         return next(fresh, None) or buttons["Fill the rest"]

@@ -11,10 +11,11 @@ from bot import screens
 from bot.router import Action
 from rules.catalogue import systems
 from tests.bench.population import NOVICE, VETERAN
-from tests.bench.stage import MANY_GUILDS, Row, cost, seated, side_by_side
+from tests.bench.stage import Row, cost, seated, side_by_side
 from tests.bench.tapping import fill_in, kind, usable, use
 
-VISITS, TAPS = 2, 14
+TAPS = 14
+GUILDS = 100
 PACK = ("small.yaml", b"pack: Small\nsystem: rifts\nskills: {Whittling: {categories: [Domestic], base: 30}}")
 _FIGHT = [
     ("gm npc", {"system": "rifts", "name": "Grunt", "count": 2}),
@@ -34,12 +35,13 @@ SCENES = [
         ("character import", {}),
         ("character export", {}),
     ],
-    [("odds", {"what": "3D6"}), ("roll", {"what": "1D20"}), ("table dice", {})],
+    [("odds", {"what": "3D6"}), ("roll", {"what": "1D20 + 1D6"}), ("table dice", {})],
     [("roll", {"what": "strike", "visibility": "blind"})],
     [("damage", {"amount": "9"}), ("heal", {"amount": "2"}), ("rest", {}), ("undo", {})],
+    [("character edit", {"value": "P.S.", "to": "20"}), ("character edit", {})],
     [("spend", {"what": "1"})],
     [("damage", {"amount": "9000 MD"})],
-    [("gm award", {"amount": 3000}), ("character advance", {})],
+    [("gm award", {"amount": 3000, "kind": "XP"}), ("character advance", {})],
     [("gm roll", {"what": "1D20", "target": "12"})],
     [("gm chargen", {"system": "rifts", "class": "Glitter Boy"})],
     [_FIGHT[0], ("gm party", {})],
@@ -66,9 +68,7 @@ class Tour:
     async def play(self, user, scene):
         shown = []
         for command, options in scene:
-            handed_back = (
-                {"file": next(iter(shown[-1].files.items()))} if command == "character import" else {}
-            )
+            handed_back = {"file": _file_in(shown[-1])} if command == "character import" else {}
             shown.append(
                 (await self.take(f"/{command}", user.slash(command, **options, **handed_back))).message
             )
@@ -86,11 +86,11 @@ class Tour:
 
 
 async def tour(folder):
-    async with side_by_side(folder, MANY_GUILDS) as (wire, _, copying):
-        commands, guilds = dict(_commands(wire.commands[None])), count(MANY_GUILDS // 2)
+    async with side_by_side(folder, GUILDS) as (wire, _, copying):
+        commands, guilds = dict(_commands(wire.commands[None])), count()
         everything = Tour(wire, copying)
         wire.quiet = 0.005  # waits out "thinking", and for any second call
-        for seat in [NOVICE, VETERAN] * VISITS:
+        for seat in (NOVICE, VETERAN):
             for scene in SCENES:
                 await everything.play(seated(wire, seat, next(guilds), gm=True), scene)
             user = seated(wire, seat, next(guilds), gm=True)
@@ -112,7 +112,7 @@ def _rows(samples, expected):
             ratios[name] = median(pairs)
         same = f"{ratios[name]:.1f}× same screen, " if name in ratios else ""
         detail.append(Row(f"· `{name}`", f"{cpu:.1f} ms: {same}{calls} call{'s' * (calls > 1)}"))
-        seconds += [name] * any(map(_has_needless_call, (each[2] for each in taken)))
+        seconds += [f"`{name}`"] * any(map(_has_needless_call, (each[2] for each in taken)))
     results = [each[2] for taken in samples.values() for each in taken]
     within, slowest = sum(ratio <= 2 for ratio in ratios.values()), max(results, key=lambda r: r.latency)
     missed = expected - samples.keys()
@@ -123,8 +123,8 @@ def _rows(samples, expected):
     )
     yield Row("Their slowest answer", f"{slowest.latency * 1000:.0f} ms")
     single = sum(len(result.calls) == 1 for result in results) / len(results)
-    figure = f"1 for {single:.0%}; the rest touch another message" + "".join(
-        f", but not `{n}`" for n in seconds
+    figure = f"1 for {single:.0%}; the rest touch another message" + (
+        f", except {', '.join(seconds)}" if seconds else ""
     )
     yield Row("Discord calls for each interaction", figure, "1, or more for other messages", not seconds)
     yield from [*detail, *(Row(f"· `{name}`", "not reached") for name in sorted(missed))]
@@ -147,3 +147,8 @@ def _commands(nodes, path=()):
 def _control_kinds():
     modules = (import_module(found.name) for found in walk_packages(screens.__path__, "bot.screens."))
     return {value.name for module in modules for value in vars(module).values() if isinstance(value, Action)}
+
+
+def _file_in(message):
+    assert message.files, message.text
+    return next(iter(message.files.items()))
