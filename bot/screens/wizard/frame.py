@@ -1,5 +1,6 @@
 """What surrounds every wizard screen: where the player is, what went, and the ways to move."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -42,9 +43,18 @@ def _recap(question: Question) -> str:
 
 
 def warnings(progress: Progress[Any, Any], nudges: Sequence[str]) -> str:
-    lost = [f"Not kept: {line}" for line in progress.trail.lost[:1]] + progress.trail.lost[1:]
+    lost = by_reason(progress.trail.lost)
+    lost[:1] = [f"Not kept: {line}" for line in lost[:1]]
     lines = "\n> ".join(plain(line) for line in [*nudges, *lost])
     return fit(f"\n> ⚠️ {lines}", 750) if lines else ""
+
+
+def by_reason(lost: Sequence[str]) -> list[str]:
+    """A change of class loses many picks, and giving the reason for each would fill a phone."""
+    picks: dict[str, list[str]] = defaultdict(list)
+    for pick, _, reason in (line.rpartition(": ") for line in lost):
+        picks[reason].append(pick)
+    return [f"{', '.join(names)}: {reason}" for reason, names in picks.items()]
 
 
 def footer(draft: DraftRow, progress: Progress[Any, Any], so_far: str = "") -> list[Item | str]:
