@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import product
 
 from rules.mistake import Mistake
-from rules.names import fold, resolve
+from rules.names import fold, resolve, search
 
 _MEANINGS = {
     "agl": "agility",
@@ -35,7 +35,8 @@ def understand(typed: str, labels: Iterable[str], what: str) -> str:
     for reading, among in product(_readings(typed), (labels, main)):
         with suppress(Mistake):
             return resolve(reading, among, what)
-    return resolve(typed, labels, what)
+    # The refusal names what is close, so it goes by the first reading that is close to anything.
+    return resolve(next((each for each in _readings(typed) if search(each, labels)), typed), labels, what)
 
 
 def _readings(typed: str) -> Iterator[str]:
