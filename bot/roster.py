@@ -27,6 +27,11 @@ def controls(asker: Asker, character: Character) -> bool:
     return (character.owner_id == asker.id and not character.is_npc) or asker.runs(character.table_id)
 
 
+def numbers_open(asker: Asker, character: Character) -> bool:
+    table_id = character.table_id
+    return not asker.tables[table_id].settings.only_gms_edit_numbers or asker.runs(table_id)
+
+
 def require_control(asker: Asker, character: Character) -> Character:
     if not controls(asker, character):
         is_known = character.table_id == asker.table.id and not (character.is_npc or character.is_deleted)

@@ -143,20 +143,16 @@ def _picked(asker: Asker, labels: Iterable[str]) -> str | None:
     return next((label for label in labels if handle(label) in asker.picked), None)
 
 
-def _numbers_open(asker: Asker, character: Character) -> bool:
-    return not asker.tables[character.table_id].settings.only_gms_edit_numbers or asker.runs(
-        character.table_id
-    )
-
-
 def _require_numbers_open(asker: Asker, character: Character) -> Character:
-    if not _numbers_open(asker, character):
+    if not roster.numbers_open(asker, character):
         raise Mistake("At this table only a GM changes numbers. Ask yours.")
     return character
 
 
 async def _show(asker: Asker, character: Character, news: Sequence[str] = (), page: int = 0) -> None:
-    await asker.show(screens.edit_screen(character, page, news, numbers_open=_numbers_open(asker, character)))
+    await asker.show(
+        screens.edit_screen(character, page, news, numbers_open=roster.numbers_open(asker, character))
+    )
 
 
 async def _save(asker: Asker, character: Character, record: Record, headline: str) -> list[str]:

@@ -95,8 +95,15 @@ class Sitting:
         if not draft.dice and not self.base:  # until a die is rolled, a draft follows the table's rules
             draft.rules = self.table.settings.house_rules.get(self.row.system_id, {})
         base = self.base.record if self.base else None
+        is_open = not self.base or roster.numbers_open(self.asker, self.base)
         self.progress = replay(
-            self.row.system, draft, self.content, self.asker.bot.dice, base=base, fill=fill
+            self.row.system,
+            draft,
+            self.content,
+            self.asker.bot.dice,
+            base=base,
+            fill=fill,
+            numbers_open=is_open,
         )
         self.progress.trail.lost[:0] = lost_before
 

@@ -44,7 +44,7 @@ def find_number(sheet: Sheet, typed: str) -> Value:
 def read_wanted(value: Value, typed: str) -> Wanted:
     """`15` and `=-3` set it, and `+500` changes it. At a bonus, which is written `+3`, it may be either."""
     now, text = value.number, typed.strip()
-    _, _, unit_name = value.shown.partition(" ")
+    unit_name = "" if value.unit.is_code else value.shown.partition(" ")[2]
     number = value.unit.read(text.removeprefix("=").removesuffix(unit_name).strip())
     if not text.startswith(_SIGNS):
         return Wanted(exactly=number)

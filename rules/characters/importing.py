@@ -9,7 +9,7 @@ from rules.catalogue import find_system
 from rules.characters.amending import LONGEST_ROLL_NAME, MOST_NAMED_ROLLS
 from rules.characters.exporting import FORMAT
 from rules.characters.progress import replay
-from rules.characters.work_limit import Effort, TooMuchWork
+from rules.characters.work_limit import TooMuchWork, WorkLimit
 from rules.dice import KeptDice, RandomDice
 from rules.mistake import Mistake
 from rules.names import fold, shorten, whole_number
@@ -82,9 +82,8 @@ def _check_common_fields(record: Record) -> None:
         raise Mistake("The record needs a name, on one line.")
     if len(record.to_json()) > LARGEST_RECORD:
         raise Mistake(f"A character's record can be at most {LARGEST_RECORD:,} characters long.")
-    if len(record.named_rolls) > MOST_NAMED_ROLLS or any(
-        len(n) > LONGEST_ROLL_NAME for n in record.named_rolls
-    ):
+    longest = max(map(len, record.named_rolls), default=0)
+    if len(record.named_rolls) > MOST_NAMED_ROLLS or longest > LONGEST_ROLL_NAME:
         raise Mistake(
             f"A character can have {MOST_NAMED_ROLLS} named rolls, "
             f"with names of up to {LONGEST_ROLL_NAME} letters."
@@ -105,12 +104,12 @@ def _check_faces(dice: KeptDice) -> None:
 
 def _try_out(system: AnySystem, record: Record, content: Content) -> Sheet:
     """Does now what the table will do later, so that no later command is the first to meet a fault."""
-    effort = Effort(3 * _MOST_CALLS)
+    work = WorkLimit(3 * _MOST_CALLS)
     try:
-        with effort.spent(_MOST_CALLS):
+        with work.spent(_MOST_CALLS):
             sheet = _whole_sheet(system, record)
         for purpose in ("advance", "edit"):
-            with effort.spent(_MOST_CALLS), suppress(Mistake):  # such as having nothing to spend
+            with work.spent(_MOST_CALLS), suppress(Mistake):  # such as having nothing to spend
                 replay(system, Draft(purpose=purpose), content, RandomDice(0), base=record)
     except TooMuchWork:
         raise Mistake("That character's sheet is too much work to draw. Take some things off it.") from None

@@ -61,7 +61,14 @@ class Progress(Generic[R, C]):
 
 
 def replay(
-    system: System[R, C], draft: Draft, content: C, dice: Dice, *, base: R | None = None, fill: Fill = nothing
+    system: System[R, C],
+    draft: Draft,
+    content: C,
+    dice: Dice,
+    *,
+    base: R | None = None,
+    fill: Fill = nothing,
+    numbers_open: bool = True,
 ) -> Progress[R, C]:
     """`base` is the character being advanced or edited. It is left as it is."""
     if base is None:
@@ -72,21 +79,16 @@ def replay(
     record.dice = draft.dice
     record.dice.source = dice
     script = system.scripts[draft.purpose]
-    trail = Wizard(draft, dice, fill).replay(lambda wizard: script.run(wizard, record, content))
+    wizard = Wizard(draft, dice, fill, numbers_open=numbers_open)
+    trail = wizard.replay(lambda asking: script.run(asking, record, content))
     return Progress(system, draft, record, trail)
 
 
 def generate(
-    system: System[R, C],
-    content: C,
-    dice: Dice,
-    wish: Wish,
-    rules: dict[str, JsonValue] | None = None,
-    *,
-    most: int = MOST_REROLLS,
+    system: System[R, C], content: C, dice: Dice, wish: Wish, rules: dict[str, JsonValue] | None = None
 ) -> tuple[R, int]:
     """A finished character, and how many times the dice were thrown again to qualify for the class."""
-    progress, rerolls = autofill(system, content, dice, wish, rules, most=most)
+    progress, rerolls = autofill(system, content, dice, wish, rules)
     return progress.finish(), rerolls
 
 

@@ -5,8 +5,8 @@ from typing import Generic
 
 from pydantic import ValidationError
 
-from rules.characters.progress import generate
-from rules.characters.work_limit import Effort, TooMuchWork
+from rules.characters.progress import autofill
+from rules.characters.work_limit import TooMuchWork, WorkLimit
 from rules.dice import RandomDice
 from rules.mistake import Mistake
 from rules.packs import Entry, Layered, PackMistakes, Problem, layer
@@ -55,7 +55,7 @@ class _Trials(Generic[R, C]):
     def __init__(self, system: System[R, C], content: C) -> None:
         self._system = system
         self._content = content
-        self._effort = Effort(_CALLS_FOR_A_PACK)
+        self._work = WorkLimit(_CALLS_FOR_A_PACK)
 
     def failure(self, class_id: str, count: int) -> str:
         """The top level comes first, since the way there passes through every other."""
@@ -69,22 +69,22 @@ class _Trials(Generic[R, C]):
 
     def _attempt(self, wish: Wish, seed: int) -> str:
         try:
-            with self._effort.spent(_CALLS_FOR_A_CHARACTER):
+            with self._work.spent(_CALLS_FOR_A_CHARACTER):
                 self._make_and_use(wish, seed)
         except Mistake as mistake:
             return str(mistake)
         except ValidationError as invalid:
             return invalid.errors()[0]["msg"]
         except TooMuchWork:
-            if self._effort.left <= 0:
+            if self._work.left <= 0:
                 raise Mistake("This pack is too much work to check at once. Split it into several.") from None
             return "It has so many picks or dice that its wizard would be too slow"
         return ""
 
     def _make_and_use(self, wish: Wish, seed: int) -> None:
         system = self._system
-        made, _ = generate(system, self._content, RandomDice(seed), wish, most=_SETS_OF_DICE)
-        record = system.record.model_validate_json(made.to_json())
+        progress, _ = autofill(system, self._content, RandomDice(seed), wish, most=_SETS_OF_DICE)
+        record = system.record.model_validate_json(progress.finish().to_json())
         sheet = system.sheet(record)
         sheet.pools()
         system.play.fighter(record, sheet)

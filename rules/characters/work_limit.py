@@ -11,7 +11,7 @@ class TooMuchWork(Exception):
     pass
 
 
-class Effort:
+class WorkLimit:
     """One allowance, which several pieces of work can draw on."""
 
     def __init__(self, calls: int) -> None:
@@ -24,8 +24,11 @@ class Effort:
 
         def count(frame: FrameType, event: str, _arg: object) -> None:
             nonlocal left
+            if event != "call":
+                return
+            left -= 1
             # Python swallows an exception from a generator that is being discarded.
-            if event == "call" and (left := left - 1) < 0 and not frame.f_code.co_flags & CO_GENERATOR:
+            if left < 0 and not frame.f_code.co_flags & CO_GENERATOR:
                 raise TooMuchWork
 
         before = sys.getprofile()

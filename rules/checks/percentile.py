@@ -8,13 +8,14 @@ from rules.checks.under import RollUnder
 from rules.dice import Dice, Formula, Odds
 
 D100 = Formula.parse("1D100")
+_PLAIN = RollOver(D100)
 
 
 @dataclass(frozen=True, slots=True)
 class Percentile:
     """A plain roll until it is given a target, and then at or under it."""
 
-    plain: RollOver = RollOver(D100)  # noqa: RUF009 - it is frozen
+    plain: RollOver = _PLAIN
     modifiers: tuple[str, ...] = ()
 
     def adjusted(self, modifier: str = "", target: str = "") -> Check:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
 from itertools import repeat
+from math import ceil
 from operator import add
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -41,7 +42,7 @@ class Odds:
 def _rows(spread: Spread) -> tuple[tuple[int, Fraction], ...]:
     """The best total reached at least 90% of the time, 75% of the time, and so on."""
     whole = spread.denominator()
-    needed = [-(-share.numerator * whole // share.denominator) for share in _ROWS]
+    needed = [ceil(share * whole) for share in _ROWS]
     rows, ways = [], 0
     for total, count in reversed(list(spread.items())):
         ways += count

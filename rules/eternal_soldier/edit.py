@@ -21,9 +21,10 @@ def edit(wizard: Wizard, record: EternalSoldierRecord, content: EternalSoldierCo
     record.skills = {
         id_: record.skills.get(id_) or Training(skill=skill, level=1) for id_, skill in skills.items()
     }
-    levels = wizard.enter("levels", levels_form("Set skill levels", owned | skills)) or {}
-    for id_ in levels.keys() & skills.keys():
-        record.skills[id_].level = levels[id_]
+    if wizard.numbers_open:
+        levels = wizard.enter("levels", levels_form("Set skill levels", owned | skills)) or {}
+        for id_ in levels.keys() & skills.keys():
+            record.skills[id_].level = levels[id_]
 
     wizard.page("Gear", help="To change a weapon's dice, type it in again under the same name.")
     record.gear = revise(

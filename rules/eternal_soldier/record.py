@@ -6,7 +6,7 @@ from rules.eternal_soldier.content import Gear, Race, Skill, Statistic, Statisti
 from rules.eternal_soldier.house_rules import TOP_SKILL_LEVEL, EternalSoldierRules
 from rules.mistake import Mistake
 from rules.packs import Number
-from rules.record import Record
+from rules.record import Copy, Record
 from rules.wizard import Stored
 
 # Tracks.
@@ -27,16 +27,16 @@ class Origin(Stored):
 
 
 class Training(Stored):
-    skill: Skill
+    skill: Copy[Skill]
     level: int = Field(0, ge=0, le=TOP_SKILL_LEVEL)
 
 
 class EternalSoldierRecord(Record):
     rules: EternalSoldierRules = EternalSoldierRules()
-    race: Race | None = None
+    race: Copy[Race] | None = None
     statistics: dict[Statistic, Origin] = Field(default_factory=dict)
     skills: dict[str, Training] = Field(default_factory=dict)
-    gear: dict[str, Gear] = Field(default_factory=dict)
+    gear: dict[str, Copy[Gear]] = Field(default_factory=dict)
     points_given: Number = 0
     """The skill points that the character started with."""
     points_spent: Number = 0

@@ -45,24 +45,6 @@ class Listing(Shape):
 
 
 @dataclass
-class FixedListing(Shape):
-    items: list[Shape]
-    written_as = list
-
-    def read(self, node: Node, place: Place, reading: Reading, base: object = None) -> object:
-        if not isinstance(node.value, list) or len(node.value) != len(self.items):
-            raise Mistake(f"This should be a list of exactly {len(self.items)} values.")
-        items = tuple(
-            reading.read(shape, node.value[at], (*place, Position(at))) for at, shape in enumerate(self.items)
-        )
-        return BAD if any(item is BAD for item in items) else items
-
-    def schema(self, definitions: JsonSchema) -> JsonSchema:
-        items = [item.schema(definitions) for item in self.items]
-        return {"type": "array", "items": items, "minItems": len(items), "maxItems": len(items)}
-
-
-@dataclass
 class Keyed(Shape):
     """A mapping. It merges into the one that it inherits, where `null` takes a key out."""
 
@@ -74,8 +56,8 @@ class Keyed(Shape):
         merged = dict(base) if isinstance(base, dict) else {}
         inherited = {_identity(key): key for key in merged}
         before = len(reading.problems)
-        for key, key_node, value_node in self._distinct(node, place, reading):
-            key = inherited.get(_identity(key), key)  # noqa: PLW2901
+        for written, key_node, value_node in self._distinct(node, place, reading):
+            key = inherited.get(_identity(written), written)
             if value_node.value is None and base is not None:
                 merged.pop(key, None)
             else:

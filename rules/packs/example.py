@@ -11,9 +11,9 @@ from pydantic import BaseModel
 
 from rules.mistake import Mistake
 from rules.names import shorten, slug
-from rules.packs.descriptions import descriptions
 from rules.packs.entries import kinds_of
 from rules.packs.fields import LONGEST_NAME
+from rules.packs.forms import descriptions
 from rules.packs.model import Content, Entry
 from rules.packs.problems import advice, quoted
 from rules.packs.shapes import form_of

@@ -8,7 +8,6 @@ from pydantic import BaseModel, ValidationError
 
 from rules.names import slug
 from rules.packs.containers import NULL, Nullable, pairs_of, twice
-from rules.packs.descriptions import descriptions
 from rules.packs.model import Entry, Place
 from rules.packs.nodes import Node
 from rules.packs.problems import nearest, quoted
@@ -42,6 +41,10 @@ class Keys:
             else:
                 lines[name] = reading.lines[*place, name] = key.line
                 yield name, value
+
+
+def descriptions(model: type[BaseModel]) -> dict[str, str]:
+    return {name: field.description for name, field in model.model_fields.items() if field.description}
 
 
 def given(model: object) -> dict[str, object]:

@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, PlainValidator, TypeAdapter, Wr
 from pydantic.fields import FieldInfo
 
 from rules.dice import KeptDice
-from rules.packs.containers import Either, FixedListing, Keyed, Listing, Nullable, Shorthand
+from rules.packs.containers import Either, Keyed, Listing, Nullable, Shorthand
 from rules.packs.fields import LONGEST_TEXT, ONE_LINE, Refers, Slugged, Uses
 from rules.packs.forms import Form
 from rules.packs.reading import Shape
@@ -59,8 +59,6 @@ def _field_shapes(model: type[BaseModel]) -> Iterator[tuple[str, Shape]]:
 def _container(origin: type, args: tuple[object, ...]) -> Shape:
     if issubclass(origin, Mapping):
         return Keyed(shape_of(args[0]), shape_of(args[1]))
-    if origin is tuple and args[-1] is not ...:
-        return FixedListing([shape_of(item) for item in args])
     return Listing(shape_of(args[0]))
 
 

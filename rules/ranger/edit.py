@@ -25,7 +25,8 @@ def edit(wizard: Wizard, record: RangerRecord, content: RangerContent) -> None:
     wizard.page("Gear and counters")
     form = name_form("Unlisted gear", lambda name: Item(**typed_in(name)))
     record.gear = revise(wizard, "gear", record.gear, allowed(content.gear), _offer_item, form)
-    _edit_counters(wizard, record)
+    if wizard.numbers_open:
+        _edit_counters(wizard, record)
     wizard.page("Name")
     ask_identity(wizard, record, content.tables)
 
@@ -46,9 +47,8 @@ def _edit_skills(wizard: Wizard, record: RangerRecord, content: RangerContent) -
     held = {id_: skill for id_, skill in record.skills.items() if ranks[id_]}
     kept = revise(wizard, "skills", held, skills.offered, offer, skills.form())
     skills.learn(kept)
-    changes = {id_: 1 for id_ in kept if id_ not in held} | {
-        id_: -ranks[id_] for id_ in held if id_ not in kept
-    }
+    changes = {id_: 1 for id_ in kept if id_ not in held}
+    changes |= {id_: -ranks[id_] for id_ in held if id_ not in kept}
     if changes:
         record.life.append(Correction(source=EDITED, skills=changes))
 

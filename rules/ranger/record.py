@@ -8,7 +8,7 @@ from pydantic import Field
 from rules.ranger.content import Category, Changes, Item, Package, Skill
 from rules.ranger.house_rules import RangerRules
 from rules.ranger.stats import Stat
-from rules.record import Record
+from rules.record import Copy, Record
 from rules.wizard import Stored
 
 
@@ -56,7 +56,7 @@ class Event(Stored):
 class Training(Stored):
     stage: Stage
     title: str
-    package: Package
+    package: Copy[Package]
     is_main: bool = False
 
 
@@ -98,9 +98,9 @@ class RangerRecord(Record):
     stages: list[Stage] = Field(default_factory=list)
     """Those whose XP has been gained."""
     life: list[Chapter] = Field(default_factory=list)
-    categories: dict[str, Category] = Field(default_factory=dict)
-    skills: dict[str, Skill] = Field(default_factory=dict)
-    gear: dict[str, Item] = Field(default_factory=dict)
+    categories: dict[str, Copy[Category]] = Field(default_factory=dict)
+    skills: dict[str, Copy[Skill]] = Field(default_factory=dict)
+    gear: dict[str, Copy[Item]] = Field(default_factory=dict)
 
     @property
     def trainings(self) -> list[Training]:

@@ -71,9 +71,8 @@ def compensation(record: RiftsRecord, stat: Stat) -> list[Term]:
 
 
 def before_training(record: RiftsRecord, attribute: Attribute) -> int:
-    return natural(record, attribute).total + sum(
-        term.amount for term in compensation(record, attribute.stat)
-    )
+    made_up = sum(term.amount for term in compensation(record, attribute.stat))
+    return natural(record, attribute).total + made_up
 
 
 # The bonus chart, for scores of 16 to 30.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from math import prod
-from typing import TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from rules.dice import Formula
 from rules.names import slug
@@ -11,7 +11,7 @@ from rules.rifts import attributes
 from rules.rifts.content.effects import Bonuses, Effects
 from rules.rifts.content.entries import Power, Spell
 from rules.rifts.content.gear import Armour
-from rules.rifts.content.grants import Grants, Multiplied
+from rules.rifts.content.grants import Body, Grants, Multiplied
 from rules.rifts.content.picks import Talents
 from rules.rifts.house_rules import Method
 from rules.rifts.known import Known, Repertoire
@@ -30,6 +30,11 @@ _TRAINING = ("skill/", "style/")
 _EFFECTS = frozenset(Effects.model_fields)
 
 
+class Stated(NamedTuple, Generic[T]):
+    source: Source[Grants]
+    value: T
+
+
 class Character:
     """Everything is worked out when first asked for, so make a new one after changing the record."""
 
@@ -39,12 +44,16 @@ class Character:
         self.origins = origins or Origins(record)
         self._attributes: dict[Attribute, Value] = {}
 
-    def stated(self, read: Callable[[Grants], T | None]) -> tuple[Source[Grants], T] | None:
+    def stated(self, read: Callable[[Grants], T | None]) -> Stated[T] | None:
         """The last word on something that does not add up: the class's, else the race's."""
         for source in reversed(self.origins.all):
             if (found := read(source.gives)) is not None:
-                return source, found
+                return Stated(source, found)
         return None
+
+    @property
+    def mega_body(self) -> Stated[Body] | None:
+        return self.stated(lambda gives: gives.mdc)
 
     def multiplier(self, what: Multiplied) -> float:
         return prod(source.gives.multipliers.get(what, 1) for source in self.origins.all)
@@ -129,7 +138,7 @@ class Character:
     @cached_property
     def names(self) -> dict[str, int]:
         """What a formula's names stand for."""
-        return dict([*self.scores.items(), ("level", self.level)])
+        return {str(attribute): score for attribute, score in self.scores.items()} | {"level": self.level}
 
     def attribute(self, attribute: Attribute) -> Value:
         if attribute not in self._attributes:
@@ -145,7 +154,10 @@ class Character:
         terms, note = ([fixed], "") if fixed else self._as_rolled(attribute)
         trained: list[Term] = []
         for source in self._sources_by_stat.get(stat, ()):
-            (trained if source.key.startswith(_TRAINING) else terms).extend(self.given_by(source, stat))
+            if source.key.startswith(_TRAINING):
+                trained += self.given_by(source, stat)
+            else:
+                terms += self.given_by(source, stat)
         if floor and not record.paper_level and (short := floor - sum(term.amount for term in terms)) > 0:
             terms.append(Term(short, f"to reach {floor} before skills", house=True))
         if bought := record.upgrades.get(attribute):

@@ -1,13 +1,18 @@
-"""Reading damage as it is typed."""
+"""Damage as it is typed and written."""
 
 import re
 
+from rules.checks import MEGA_DAMAGE, SDC
 from rules.dice import Formula
 
 _UNIT = re.compile(
     r"\s*(?:(?P<mega>m\.?d\.?(?:c\.?)?|mega(?:[ -]?damage)?)|s\.?d\.?c\.?)\s*$",
     re.IGNORECASE,
 )
+
+
+def unit_of(mega: bool) -> str:
+    return MEGA_DAMAGE if mega else SDC
 
 
 def read_damage(typed: str) -> tuple[Formula, bool | None]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TypeVar
 
 from rules.packs import allowed
 from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent, catalogue
-from rules.rifts.content.entries import Power, Spell
+from rules.rifts.content.entries import Power, Spell, TalentT
 from rules.rifts.record import RiftsRecord
-from rules.rifts.steps import ALIGNMENTS
+from rules.rifts.steps.alignment import ALIGNMENTS
+from rules.rifts.steps.given import copy_given
 from rules.rifts.steps.kit import acquire
 from rules.rifts.steps.offering import offer_gear, offer_talent
 from rules.rifts.steps.skill_offers import ANY_SKILL, offer_skill, offers
@@ -18,8 +18,6 @@ from rules.rifts.steps.typed import Goods, goods_form, skill_form, talent_form
 from rules.toolkit.identity import ask_identity
 from rules.toolkit.lists import ask_additions, ask_removals
 from rules.wizard import Choose, Option, Wizard
-
-T = TypeVar("T", Power, Spell)
 
 
 def edit(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
@@ -33,6 +31,13 @@ def edit(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
     wizard.page("Edit", "Powers and spells")
     _edit_talents(wizard, record, content, Power, character.powers, record.powers)
     _edit_talents(wizard, record, content, Spell, character.spells, record.spells)
+
+
+def catch_up(_old: RiftsRecord, record: RiftsRecord, content: RiftsContent) -> None:
+    """A newer class may give more, or name another XP table."""
+    copy_given(record, content)
+    if calling := record.character_class:
+        record.experience = content.experience.get(calling.experience, record.experience)
 
 
 def _edit_gear(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:
@@ -84,9 +89,9 @@ def _edit_talents(
     wizard: Wizard,
     record: RiftsRecord,
     content: RiftsContent,
-    model: type[T],
-    known: Mapping[str, T],
-    picked: dict[str, T],
+    model: type[TalentT],
+    known: Mapping[str, TalentT],
+    picked: dict[str, TalentT],
 ) -> None:
     kind = model.__name__.lower()
     for id_ in ask_removals(wizard, f"{kind}s", {id_: talent.name for id_, talent in known.items()}):

@@ -17,7 +17,7 @@ from rules.rifts.record import Learned, RiftsRecord, skill_label
 from rules.rifts.sheet.combat import POISON_SAVES, ROLL_NAMES
 from rules.rifts.sheet.gear import CREDITS
 from rules.rifts.sheet.skills import CAP, CHARMS, second_label
-from rules.rifts.steps import ask_alignment
+from rules.rifts.steps.alignment import ask_alignment
 from rules.rifts.steps.birth import ask_race
 from rules.rifts.steps.calling import ask_class, ask_options
 from rules.rifts.steps.given import copy_given
@@ -113,7 +113,7 @@ def _psychic(record: RiftsRecord, content: RiftsContent, tier: Tier) -> Variant 
 
 
 def _ask_numbers(wizard: Wizard, record: RiftsRecord) -> None:
-    body = [Stat.MDC] if Character(record).stated(lambda gives: gives.mdc) else [Stat.HIT_POINTS, Stat.SDC]
+    body = [Stat.MDC] if Character(record).mega_body else [Stat.HIT_POINTS, Stat.SDC]
     attributes = [attribute.label for attribute in Attribute]
     extras = [Stat.PPE.label, Stat.ISP.label, "XP", CREDITS]
     labels = [*attributes, *(stat.label for stat in body), *extras]

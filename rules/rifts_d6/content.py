@@ -22,11 +22,11 @@ from rules.rifts_d6.terms import (
     D,
     Wound,
 )
+from rules.toolkit.identity import NAME_TABLES
 from rules.toolkit.random_tables import RandomTable, Row
 from rules.toolkit.typed import PlainDice, free_name
 
 MOST_IN_AN_ATTRIBUTE = 4 * D
-NAME_TABLES = ("given_name", "family_name")
 RESERVED = {
     fold(label)
     for label in (*Attribute, *Category, *Wound, *POINTS, INITIATIVE, RESIST_DAMAGE, STRENGTH_DAMAGE)

@@ -29,7 +29,7 @@ class EveryGame(HouseRules):
     only_gms_edit_numbers: bool = Field(
         default=False,
         title="Only GMs edit numbers",
-        description="Covers overrides and money. Players still edit skills, gear and notes.",
+        description="Covers overrides, money, counters and skill levels. Players still edit lists and notes.",
     )
 
 

@@ -12,14 +12,14 @@ from rules.toolkit.random_tables import RandomTable
 from rules.wizard import IDENTITY, Blank, Form, Wizard
 
 LONGEST_LINK = 500
-_NAME_TABLES = ("given_name", "family_name")
+NAME_TABLES = ("given_name", "family_name")
 
 
 def ask_identity(wizard: Wizard, record: Record, tables: Mapping[str, RandomTable[Any]]) -> None:
     """Asks on the current page. What the record already has is filled in."""
 
     def invent_name(dice: Dice) -> str:
-        parts = (tables[id_].roll(dice).name for id_ in _NAME_TABLES if id_ in tables)
+        parts = (tables[id_].roll(dice).name for id_ in NAME_TABLES if id_ in tables)
         return record.name or " ".join(parts)[:LONGEST_NAME] or "Nameless"
 
     blanks = [

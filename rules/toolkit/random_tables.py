@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
-from typing import Any, Generic, Self, TypeVar
+from typing import Generic, Self, TypeVar
 
 from pydantic import Field, model_validator
 
@@ -21,7 +21,7 @@ class Row(Model):
 
     @model_validator(mode="before")
     @classmethod
-    def _from_bare_name(cls, data: Any) -> Any:  # noqa: ANN401
+    def _from_bare_name(cls, data: object) -> object:
         return {"name": data} if isinstance(data, str) else data
 
 
@@ -38,7 +38,7 @@ class RandomTable(Entry, Generic[RowT]):
             return self
         if self.dice.names:
             raise Mistake("A table's dice cannot use names.")
-        low, high = self.dice.roll(_Always(top=False)).total, self.dice.roll(_Always(top=True)).total
+        low, high = self.dice.span()
         spans = [row.roll for row in self.rows if row.roll]
         starts, ends = Counter(span.low for span in spans), Counter(span.high + 1 for span in spans)
         count = 0
@@ -72,7 +72,8 @@ class RandomTable(Entry, Generic[RowT]):
     ) -> Choose[RowT]:
         """Rolled, picked, typed or skipped. Without `may_pick` it can only be rolled or skipped."""
         typed = Form(self.name, [Blank("name", "Result", required=True)], type(self.rows[0]).model_validate)
-        return (Choose if may_pick else _LeftToTheDice)(
+        kind = Choose if may_pick else _LeftToTheDice
+        return kind(
             key,
             self.name,
             self.by_id,
@@ -90,13 +91,3 @@ class _LeftToTheDice(Choose[RowT]):
     def replace(self, shown: Collection[str], picked: Sequence[str]) -> None:
         if not self.answer.rolled:
             super().replace(shown, picked)
-
-
-class _Always:
-    """Dice that all show their lowest face, or their highest."""
-
-    def __init__(self, *, top: bool) -> None:
-        self._top = top
-
-    def roll(self, count: int, sides: int) -> list[int]:
-        return [sides if self._top else 1] * count

@@ -47,7 +47,8 @@ class Allocate(Question):
         """The numbers that the whole budget could buy for this slot."""
         slot, spent = self.slots[id_], 0
         for number in range(slot.low + 1, slot.high + 1):
-            if (spent := spent + slot.price(number)) > self.budget:
+            spent += slot.price(number)
+            if spent > self.budget:
                 return range(slot.low, number)
         return range(slot.low, slot.high + 1)
 

@@ -73,6 +73,9 @@ class Choose(Question, Generic[T]):
         self.written[id_], self.answer.written[id_], self.answer.fields = item, texts, {}
         self.replace((), [id_])
 
+    def item(self, id_: str) -> T:
+        return self.written[id_] if id_ in self.written else self.among[id_]
+
     def why_closed(self, item: T) -> str:
         return self.closed(item, [other for other in self.chosen.values() if other is not item])
 
@@ -84,11 +87,7 @@ class Choose(Question, Generic[T]):
             return []
         self.written = {}
         refused = self._read_write_ins() if self.answer.written else {}
-        waiting = [id_ for id_ in self.answer.picks if id_ not in refused]
-        # A pick may need one that comes after it, so go round until nothing more fits.
-        while waiting and len(waiting) > len(waiting := [id_ for id_ in waiting if not self._try(id_)]):
-            pass
-        for id_ in waiting:
+        for id_ in self._take_what_fits([id_ for id_ in self.answer.picks if id_ not in refused]):
             refused[id_] = self._obstacle(id_)
         lost = [f"{self.answer.picks.pop(id_)}: {reason}" for id_, reason in refused.items()]
         if not self.chosen:
@@ -107,8 +106,8 @@ class Choose(Question, Generic[T]):
             if self.left <= 0:
                 return
             self._try(id_)
-        while self.missing and any(self._try(id_) for id_ in self.among):
-            pass
+        if self.missing:
+            self._take_what_fits(list(self.among))
 
     @property
     def missing(self) -> str:
@@ -135,9 +134,6 @@ class Choose(Question, Generic[T]):
                     refused[id_] = str(mistake)
         return refused
 
-    def item(self, id_: str) -> T:
-        return self.written[id_] if id_ in self.written else self.among[id_]
-
     def _obstacle(self, id_: str) -> str:
         if id_ in self.chosen:
             return "already taken"
@@ -145,10 +141,19 @@ class Choose(Question, Generic[T]):
             return "no longer on offer"
         item = self.item(id_)
         if (cost := self.cost(item)) > self.left:
-            return (
-                f"costs {cost:,}, with {self.left:,} left" if self.left else f"no {self.unit or 'picks'} left"
-            )
+            if not self.left:
+                return f"no {self.unit or 'picks'} left"
+            return f"costs {cost:,}, with {self.left:,} left"
         return self.closed(item, list(self.chosen.values()))
+
+    def _take_what_fits(self, waiting: list[str]) -> list[str]:
+        """Returns the rest. A pick may need one that comes after it, so it goes round until none fits."""
+        while waiting:
+            unfit = [id_ for id_ in waiting if not self._try(id_)]
+            if unfit == waiting:
+                break
+            waiting = unfit
+        return waiting
 
     def _try(self, id_: str) -> bool:
         fits = not self._obstacle(id_)

@@ -50,8 +50,10 @@ class _Stop(Exception):
 class Wizard:
     """What a game's steps talk to."""
 
-    def __init__(self, draft: Draft, dice: Dice, fill: Fill = nothing) -> None:
+    def __init__(self, draft: Draft, dice: Dice, fill: Fill = nothing, *, numbers_open: bool = True) -> None:
         self.wish = draft.wish
+        self.numbers_open = numbers_open
+        """Whether whoever is answering may set a finished character's numbers. If not, do not ask."""
         self._answers = draft.answers
         self._dice = dice
         self._fill = fill

@@ -107,6 +107,37 @@ async def test_a_table_can_keep_numbers_to_its_gms(server):
     assert await number(server, "Kira", "P.S.") == 41
 
 
+@pytest.mark.parametrize(
+    ("game", "pages", "form", "typed", "label"),
+    [
+        ("ranger", 1, "Counters", {"Counters": "Health = 900"}, "Health"),
+        ("eternal-soldier", 0, "Set skill levels", {"Skills and their levels": "{} 30"}, None),
+    ],
+)
+async def test_the_edit_wizard_keeps_numbers_to_the_gms_too(server, game, pages, form, typed, label):
+    async def open_wizard(person):
+        await person.slash("character edit", character="Kira")
+        return await person.tap("Skills")
+
+    ann = server.ann
+    kira = await make(ann, "Kira", game)
+    label = label or next(iter(kira.record.known_skills.values())).name
+    await open_wizard(ann)
+    for _ in range(pages):
+        await ann.tap("Next")
+    await ann.tap(form)
+    await ann.submit({field: text.format(label) for field, text in typed.items()})
+    async with server.bot.tables.editing(server.guild.id, 0) as table:
+        table.settings.only_gms_edit_numbers = True
+
+    assert f"{form}…" in (await open_wizard(server.gm)).buttons
+    assert f"{form}…" not in (await open_wizard(ann)).buttons
+    while "Finish" not in ann.screen.buttons:
+        await ann.tap("Next")
+    await ann.tap("Finish")
+    assert await number(server, "Kira", label) == kira.sheet.values[label].amount
+
+
 async def test_another_player_can_neither_edit_nor_see_the_labels(server):
     await make(server.ann, "Kira")
     assert "not yours" in await server.bob.slash("character edit", character="Kira", value="P.S.", to="3")

@@ -30,7 +30,8 @@ def category_aptitude(record: RangerRecord, category: Category) -> Value:
 
 def own_aptitude(record: RangerRecord, skill: Skill) -> list[Term]:
     """None for a skill from a paper sheet, or before childhood's aptitudes are rolled."""
-    if not (skill.id not in record.paper.skills if record.paper else record.categories):
+    is_rolled = skill.id not in record.paper.skills if record.paper else bool(record.categories)
+    if not is_rolled:
         return []
     rolled = record.roll(f"aptitude/skill/{skill.id}", read_formula(record.rules.skill_aptitude))
     return [Term(rolled.total, "own aptitude", house=True)]

@@ -67,12 +67,12 @@ class _Shop:
 
     def _roll_slots(self) -> Iterator[tuple[str, Slot]]:
         ledger, rules = self._ledger, self._rules
-        for stat in Stat if self._budget >= rules.stat_price else ():
-            if room := ledger.room(stat):
+        for stat in Stat:
+            if self._budget >= rules.stat_price and (room := ledger.room(stat)):
                 note = f"Now {sum(term.amount for term in ledger.stat(stat))}, with room for {room}"
                 yield _ROLL + stat, _slot(stat.label, room, "Stats", note, rules.stat_price)
-        for pair in PAIRS if self._budget >= rules.pair_price else ():
-            if room := ledger.room(pair.id):
+        for pair in PAIRS:
+            if self._budget >= rules.pair_price and (room := ledger.room(pair.id)):
                 note = f"{pair.stats[0].label} and {pair.stats[1].label}, with room for {room}"
                 yield _ROLL + pair.id, _slot(ROLLS[pair.id], room, "Pairs", note, rules.pair_price)
 

@@ -2,18 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import TypeVar, cast
+from typing import cast
 
 from pydantic import Field
 
 from rules.packs import Content, Place, allowed
-from rules.rifts.content.entries import CharacterClass, Experience, Power, Race, Skill, Spell, Style
+from rules.rifts.content.entries import CharacterClass, Experience, Power, Race, Skill, Spell, Style, TalentT
 from rules.rifts.content.gear import Armour, GearList, Item, Weapon
 from rules.rifts.content.grants import Option
 from rules.rifts.content.leanings import Leaning
 from rules.toolkit.random_tables import RandomTable, Row
-
-T = TypeVar("T", Power, Spell)
 
 
 class RiftsContent(Content):
@@ -32,8 +30,8 @@ class RiftsContent(Content):
     tables: dict[str, RandomTable[Row]] = Field(default_factory=dict)
     leanings: dict[str, Leaning] = Field(default_factory=dict)
 
-    def talents(self, model: type[T]) -> Mapping[str, T]:
-        return cast("Mapping[str, T]", self.spells if model is Spell else self.powers)
+    def talents(self, model: type[TalentT]) -> Mapping[str, TalentT]:
+        return cast("Mapping[str, TalentT]", self.spells if model is Spell else self.powers)
 
     def cross_check(self) -> Iterable[tuple[Place, str]]:
         kinds: dict[str, str] = {}

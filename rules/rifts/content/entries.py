@@ -1,6 +1,6 @@
 """Races, classes, skills, fighting styles, powers and spells."""
 
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from pydantic import Field
 
@@ -144,3 +144,6 @@ class Power(Talent):
 
 class Spell(Talent):
     level: Level | None = Field(default=None, description="Left out, only a class's own list offers it.")
+
+
+TalentT = TypeVar("TalentT", Power, Spell)

@@ -8,6 +8,7 @@ from rules.dice import Dice
 from rules.names import resolve
 from rules.play import Defence, Effect, Fighter, Hit, Play
 from rules.rifts.character import INSIDE
+from rules.rifts.damage import read_damage
 from rules.rifts.play import recovery, wounds
 from rules.rifts.play.fighter import fighter
 from rules.rifts.play.uses import uses
@@ -37,16 +38,16 @@ class RiftsPlay(Play[RiftsRecord]):
 
     def heal(self, record: RiftsRecord, sheet: Sheet, amount: str, pool: str, dice: Dice) -> Effect:
         if pool:
-            return super().heal(record, sheet, amount, pool, dice)
+            formula, _ = read_damage(amount)
+            return super().heal(record, sheet, str(formula), pool, dice)
         return recovery.heal_body(Tabs(record), amount, dice)
 
     def spend(self, record: RiftsRecord, sheet: Sheet, amount: str, pool: str, dice: Dice) -> Effect:
         """With no pool named, a psychic who has no spells spends I.S.P., and anyone else P.P.E."""
         tabs = Tabs(record)
         is_psychic = Stat.ISP in tabs.points and {casting.pool for casting in tabs.castings} == {Stat.ISP}
-        return super().spend(
-            record, sheet, amount, pool or (Stat.ISP if is_psychic else Stat.PPE).label, dice
-        )
+        usual = Stat.ISP if is_psychic else Stat.PPE
+        return super().spend(record, sheet, amount, pool or usual.label, dice)
 
     def uses(self, record: RiftsRecord, sheet: Sheet) -> Sequence[str]:
         return list(uses(Tabs(record)))

@@ -6,6 +6,7 @@ from rules.dice import Dice, Formula
 from rules.mistake import Mistake
 from rules.names import resolve
 from rules.play import Effect, roll_amount
+from rules.rifts.content.grants import Recovery
 from rules.rifts.damage import read_damage
 from rules.rifts.play.wounds import CARE_DAYS
 from rules.rifts.sheet import Tabs
@@ -29,8 +30,10 @@ COMA_CARE = {
 }
 _SLEEP_HOURS = 8
 _MELEES_PER_HOUR = 240
-# An hour's rest, and an hour's meditation.
-_USUAL_RATES = {Stat.PPE: (5, 10), Stat.ISP: (2, 6)}
+_USUAL_RATES: dict[Stat, dict[Recovery, int]] = {
+    Stat.PPE: {"rest_per_hour": 5, "meditation_per_hour": 10},
+    Stat.ISP: {"rest_per_hour": 2, "meditation_per_hour": 6},
+}
 
 
 def _restored(gains: Mapping[Pool, int], story: list[str]) -> Effect:
@@ -44,7 +47,11 @@ def heal_body(tabs: Tabs, typed: str, dice: Dice) -> Effect:
     formula, mega = read_damage(typed)
     points, story = roll_amount(str(formula), dice)
     if Stat.MDC in tabs.points:
+        if mega is False:
+            raise Mistake(f"{tabs.record.name} has M.D.C. and no S.D.C. Give the amount in M.D.C.")
         return _restored({tabs.pool(Stat.MDC): points}, story)
+    if mega:
+        raise Mistake(f"{tabs.record.name}'s body has no M.D.C. To repair armour, name it as the pool.")
     life = tabs.pool(Stat.HIT_POINTS)
     to_life = 0 if mega is False else min(points, life.spent)
     return _restored({life: to_life, tabs.pool(Stat.SDC): points - to_life}, story)
@@ -57,27 +64,30 @@ def rest(tabs: Tabs, way: str, periods: int, dice: Dice) -> Effect:
     days = periods if way in (CARE, PROFESSIONAL_CARE) else 0
     hours = days * 24 or periods
     gains = _wounds_mended(tabs, way, days, hours, dice) | _armour_mended(tabs, hours, dice)
-    stated = {Stat.PPE: tabs.character.stated(lambda gives: gives.ppe), Stat.ISP: stated_isp(tabs.character)}
-    for stat, (resting, meditating) in _USUAL_RATES.items():
-        own = found[1].recovery if (found := stated[stat]) else {}
-        rate = (
-            own.get("meditation_per_hour", meditating)
-            if way == MEDITATION
-            else own.get("rest_per_hour", resting)
-        )
-        if stat in tabs.points:
-            gains[tabs.pool(stat)] = rate * (days * _SLEEP_HOURS or periods)
+    gains |= _points_regained(tabs, days * _SLEEP_HOURS or periods, meditating=way == MEDITATION)
     effect = _restored(gains, [])
     return Effect({**effect.changes, CARE_DAYS: days}, effect.story) if way == PROFESSIONAL_CARE else effect
 
 
+def _points_regained(tabs: Tabs, hours: int, *, meditating: bool) -> dict[Pool, int]:
+    character = tabs.character
+    way: Recovery = "meditation_per_hour" if meditating else "rest_per_hour"
+    gains = {}
+    for stat, stated in (
+        (Stat.PPE, character.stated(lambda gives: gives.ppe)),
+        (Stat.ISP, stated_isp(character)),
+    ):
+        if stat in tabs.points:
+            rates = _USUAL_RATES[stat] | (stated.value.recovery if stated else {})
+            gains[tabs.pool(stat)] = rates[way] * hours
+    return gains
+
+
 def _wounds_mended(tabs: Tabs, way: str, days: int, hours: int, dice: Dice) -> dict[Pool, int]:
-    if body := tabs.character.stated(lambda gives: gives.mdc):
-        pool, times = (
-            tabs.pool(Stat.MDC),
-            {"melee": hours * _MELEES_PER_HOUR, "hour": hours, "day": hours // 24},
-        )
-        rates = body[1].regenerates.items()
+    if body := tabs.character.mega_body:
+        pool = tabs.pool(Stat.MDC)
+        times = {"melee": hours * _MELEES_PER_HOUR, "hour": hours, "day": hours // 24}
+        rates = body.value.regenerates.items()
         return {pool: sum(_regrown(pool, formula, times[time], dice) for time, formula in rates)}
     life, sdc = 2 * days, 4 * days
     if way == PROFESSIONAL_CARE:

@@ -51,7 +51,8 @@ class _Wound:
                 # The hit that empties mega-damage armour does not spill over.
                 taken = self._take(pool, min(self._as_mega(name), pool.left))
             else:
-                self._force -= (taken := self._take(pool, min(self._force, pool.left)))
+                taken = self._take(pool, min(self._force, pool.left))
+                self._force -= taken
             if taken == pool.left:
                 self._story.append(f"{name} is destroyed")
 

@@ -3,11 +3,13 @@
 from functools import cached_property
 
 from rules.names import fold
+from rules.packs import allowed
 from rules.rifts.character import Character
+from rules.rifts.content import RiftsContent
 from rules.rifts.content.entries import Power, Spell
 from rules.rifts.record import RiftsRecord
 from rules.rifts.sheet import attacks, gear
-from rules.rifts.sheet.combat import Combat
+from rules.rifts.sheet.combat import ROLL_NAMES, Combat
 from rules.rifts.sheet.pools import condition, pool_values
 from rules.rifts.sheet.skills import Skills
 from rules.rifts.sheet.strength import pounds_per_point
@@ -37,6 +39,11 @@ def draw_sheet(record: RiftsRecord) -> Sheet:
     drawn |= {"Gear": tabs.gear, "Background": tabs.background}
     state = condition(tabs.character, tabs.points) if record.tracks else ""
     return Sheet(summary, dict(drawn), tabs.pools, state, _KEY_LABELS, tabs.roll_named)
+
+
+def check_names(content: RiftsContent) -> list[str]:
+    skills = allowed(content.skills).values()
+    return [*ROLL_NAMES, *(skill.name for skill in skills if skill.base is not None and not skill.subjects)]
 
 
 def experience(record: RiftsRecord) -> Value:
@@ -144,12 +151,14 @@ class Tabs:
         if strength is not Strength.NORMAL:
             values.append(Value("Strength", strength.capitalize()))
         if horror := character.stated(lambda gives: gives.horror_factor):
-            values.append(record.value("Horror Factor", [Term(horror[1], horror[0].name)]))
-        if body := character.stated(lambda gives: gives.mdc):
-            for name, points in body[1].locations.items():
-                terms = [Term(points, body[0].name), Term(record.upgrades.get(name, 0), "upgrades")]
+            values.append(record.value("Horror Factor", [Term(horror.value, horror.source.name)]))
+        if body := character.mega_body:
+            for name, points in body.value.locations.items():
+                terms = [Term(points, body.source.name), Term(record.upgrades.get(name, 0), "upgrades")]
                 values.append(record.value(f"{name} M.D.C.", terms))
-            values += [Value("Regenerates", f"{dice} a {time}") for time, dice in body[1].regenerates.items()]
+            values += [
+                Value("Regenerates", f"{dice} a {time}") for time, dice in body.value.regenerates.items()
+            ]
         return values
 
     @cached_property
@@ -164,7 +173,7 @@ class Tabs:
         magic = [self.combat.spell_strength] if self.character.spells or self.character.spell_terms else []
         if ppe := self.character.stated(lambda gives: gives.ppe):
             draws = {"ley_line_per_melee": "a ley line", "nexus_per_melee": "a nexus"}
-            rates = ppe[1].recovery.items()
+            rates = ppe.value.recovery.items()
             magic += [
                 Value(f"P.P.E. from {draws[way]}", n, brief="a melee") for way, n in rates if way in draws
             ]

@@ -11,6 +11,7 @@ from rules.names import slug
 from rules.rifts.character import Character
 from rules.rifts.content.effects import Move
 from rules.rifts.content.gear import Setting, Weapon
+from rules.rifts.damage import unit_of
 from rules.rifts.sheet.combat import GUN_TARGET, MELEE_TARGET, Combat, d20
 from rules.rifts.sheet.gear import ammunition_id
 from rules.rifts.sheet.strength import Blow, punches
@@ -35,7 +36,7 @@ class Way:
 
 
 def damage_value(label: str, dice: str, *, mega: bool, bonus: int = 0) -> Value:
-    shown, check = _damage_roll(f"{dice} {bonus:+}" if bonus else dice, "M.D." if mega else "S.D.C.")
+    shown, check = _damage_roll(f"{dice} {bonus:+}" if bonus else dice, unit_of(mega))
     return Value(f"{label} damage", shown, check=check)
 
 
@@ -52,7 +53,7 @@ def _single_shot(damage: Formula) -> Setting:
 
 def strength_of(character: Character) -> Strength:
     stated = character.stated(lambda gives: gives.strength)
-    return stated[1] if stated else Strength.NORMAL
+    return stated.value if stated else Strength.NORMAL
 
 
 def carried(character: Character) -> list[Weapon]:
@@ -63,7 +64,8 @@ def carried(character: Character) -> list[Weapon]:
 def weapon_sections(combat: Combat) -> Iterator[Section]:
     for weapon in carried(combat.character):
         rolls = [value for way in ways_with(combat, weapon) for value in (way.strike, way.damage)]
-        rolls += filter(None, [parry_with(combat, weapon)])
+        if parry := parry_with(combat, weapon):
+            rolls.append(parry)
         yield Section(weapon.name, list({value.label: value for value in rolls}.values()), compact=True)
 
 
@@ -81,8 +83,9 @@ def ways_with(combat: Combat, weapon: Weapon) -> Iterator[Way]:
     if is_gun:
         base = combat.term(Stat.GUN_STRIKE)
     elif weapon.missile:
-        thrown = _proficiency(character, weapon, Stat.THROW)
-        base, trained = combat.term(Stat.THROW), thrown if _is_thrown(character, weapon) else trained
+        base = combat.term(Stat.THROW)
+        if _is_thrown(character, weapon):
+            trained = _proficiency(character, weapon, Stat.THROW)
     else:
         base = combat.term(Stat.STRIKE)
     target, ranged = (GUN_TARGET if is_gun else MELEE_TARGET), is_gun or weapon.missile

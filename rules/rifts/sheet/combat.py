@@ -1,15 +1,17 @@
 """Attacks per melee, combat rolls and saving throws."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 
 from rules.checks import RollOver
 from rules.dice import Formula
+from rules.packs import Span
 from rules.rifts import attributes
 from rules.rifts.character import Character
 from rules.rifts.content.effects import Bonuses, Conditional
 from rules.rifts.content.gear import Armour
-from rules.rifts.sheet.skills import listed, worded
+from rules.rifts.sheet.wording import listed, worded
 from rules.rifts.sources import Source
 from rules.rifts.terms import Stat, Tier
 from rules.sheet import BONUS, PERCENT, PLAIN, Section, Term, Value
@@ -155,7 +157,7 @@ class Combat:
             Stat.PERCEPTION,
         ]
         naturals = [
-            Value(name.replace("_", " ").capitalize(), f"natural {low}" + "-20" * (low < 20))
+            Value(name.replace("_", " ").capitalize(), f"natural {Span(low, max(low, 20))}")
             for name, low in self.naturals.items()
         ]
         return [*(self[stat] for stat in stats), *naturals]
@@ -208,15 +210,18 @@ class Combat:
                 if character.level <= (case.until or character.level):
                     cases.setdefault(case.when[0].upper() + case.when[1:], []).append(_worded(case))
         for suit in character.record.armour.values():
-            totals: dict[Stat, int] = {}
-            for stat, term in self._in_machine(suit) if suit.machine else ():
-                totals[stat] = totals.get(stat, 0) + term.amount
-            if gains := listed((stat, total) for stat, total in totals.items() if total):
-                cases[f"Inside {suit.name}"] = [gains + " (counted now)" * (suit is character.suit)]
+            if suit.machine and (gains := self._gains_inside(suit)):
+                cases[f"Inside {suit.name}"] = [f"{gains} (counted now)" if suit is character.suit else gains]
         techniques = dict.fromkeys(name for source in character.sources for name in source.gives.techniques)
         if techniques:
             cases["Techniques"] = list(techniques)
         return Section("Special cases", [Value(when, "; ".join(what)) for when, what in cases.items()])
+
+    def _gains_inside(self, suit: Armour) -> str:
+        totals: Counter[Stat] = Counter()
+        for stat, term in self._in_machine(suit):
+            totals[stat] += term.amount
+        return listed((stat, total) for stat, total in totals.items() if total)
 
 
 def _worded(case: Conditional) -> str:

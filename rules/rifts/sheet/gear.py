@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from rules.rifts.character import Character
 from rules.rifts.content.gear import Armour, Item, Weapon
+from rules.rifts.damage import unit_of
+from rules.rifts.sheet.wording import joined
 from rules.sheet import Pool, Section, Term, Value
 
 CREDITS = "Credits"
@@ -56,13 +58,12 @@ def clip_id(item_id: str) -> str:
 
 def supplies(character: Character) -> list[Pool]:
     record = character.record
-    pools = [
-        (id_, f"{weapon.name} shots", weapon.shots)
-        if weapon.shots
-        else (id_, weapon.name, record.quantity(weapon.id))
-        for weapon in record.weapons.values()
-        if (id_ := ammunition_id(weapon))
-    ]
+    pools = []
+    for weapon in record.weapons.values():
+        if weapon.shots:
+            pools.append((ammunition_id(weapon), f"{weapon.name} shots", weapon.shots))
+        elif id_ := ammunition_id(weapon):
+            pools.append((id_, weapon.name, record.quantity(weapon.id)))
     clips = {weapon.takes for weapon in record.weapons.values()}
     pools += [
         (clip_id(id_), item.name, record.quantity(id_)) for id_, item in record.items.items() if id_ in clips
@@ -130,11 +131,7 @@ def _several(character: Character, gear: Item) -> str:
 
 def describe_weapon(weapon: Weapon) -> str:
     return joined(
-        f"{weapon.damage} {'M.D.' if weapon.mega else 'S.D.C.'}",
+        f"{weapon.damage} {unit_of(weapon.mega)}",
         weapon.range_ft and f"{weapon.range_ft:,} ft",
         weapon.blast_ft and f"{weapon.blast_ft} ft blast",
     )
-
-
-def joined(*parts: object) -> str:
-    return " · ".join(map(str, filter(None, parts)))

@@ -1,12 +1,13 @@
 """Hit Points, S.D.C., M.D.C., P.P.E. and I.S.P."""
 
 from rules.dice import Formula
-from rules.rifts.character import Character
-from rules.rifts.content.grants import Grants, Points
+from rules.rifts.character import Character, Stated
+from rules.rifts.content.grants import Body, Points
 from rules.rifts.house_rules import Pools
-from rules.rifts.sources import Source
 from rules.rifts.terms import Attribute, Stat, Tier
 from rules.sheet import Term, Value
+
+DEAD, COMA = "Dead", "In a coma"
 
 _HIT_POINTS = Points(base=Formula.parse("PE + 1D6"), per_level=Formula.parse("1D6"))
 _SDC = Points(base=Formula.parse("2D6 + 12"))
@@ -14,14 +15,12 @@ _PPE = Points(base=Formula.parse("PE"))
 _ULTIMATE_PPE = Points(base=Formula.parse("2D6"))
 _ISP = Points(base=Formula.parse("ME"))
 
-_Stated = tuple[Source[Grants], Points] | None
-
 
 def pool_values(character: Character) -> dict[Stat, Value]:
     """A mega-damage body has M.D.C. in place of the first two."""
-    if body := character.stated(lambda gives: gives.mdc):
+    if body := character.mega_body:
         bought = Term(character.record.upgrades.get(Stat.MDC, 0), "upgrades")
-        terms = {Stat.MDC: [*_rolls(character, Stat.MDC, body, body[1]), bought]}
+        terms = {Stat.MDC: [*_rolls(character, Stat.MDC, body, body.value), bought]}
     else:
         hit_points = character.stated(lambda gives: gives.hit_points)
         sdc = character.stated(lambda gives: Points(base=gives.sdc) if gives.sdc else None)
@@ -35,15 +34,19 @@ def pool_values(character: Character) -> dict[Stat, Value]:
     return {stat: character.record.value(stat.label, some) for stat, some in terms.items()}
 
 
-def stated_isp(character: Character) -> _Stated:
-    stated = [(source, psionics.isp) for source, psionics in character.origins.psionics if psionics.isp]
-    return stated[-1] if stated else None
+def stated_isp(character: Character) -> Stated[Points] | None:
+    for source, psionics in reversed(character.origins.psionics):
+        if psionics.isp:
+            return Stated(source, psionics.isp)
+    return None
 
 
-def _rolls(character: Character, stat: Stat, stated: _Stated, usual: Points) -> list[Term]:
+def _rolls(
+    character: Character, stat: Stat, stated: Stated[Points] | Stated[Body] | None, usual: Points
+) -> list[Term]:
     key, name, house, points = str(stat), "rolled", usual is _ULTIMATE_PPE, usual
     if stated:
-        source, points = stated
+        source, points = stated.source, stated.value
         key, name, house = f"{source.key}/{stat}_base", source.name, source.house
     if character.is_on_paper(stat.label, 1):
         # The attribute stays in the working, so that the pool still follows it.
@@ -64,10 +67,11 @@ def _ppe(character: Character) -> list[Term]:
     stated = character.stated(lambda gives: gives.ppe)
     usual = _ULTIMATE_PPE if character.record.rules.pools is Pools.ULTIMATE else _PPE
     terms = _rolls(character, Stat.PPE, stated, usual)
-    is_mage = any(source.gives.magic for source in character.origins.calling)
-    for source in character.origins.race if is_mage else ():
+    if not stated or not any(source.gives.magic for source in character.origins.calling):
+        return terms
+    for source in character.origins.race:
         racial = source.gives.ppe
-        if racial and racial.added_to_a_mage and stated and racial is not stated[1]:
+        if racial and racial.added_to_a_mage and racial is not stated.value:
             terms += character.rolled(f"{source.key}/ppe_base", racial.added_to_a_mage, source.name)
     return terms
 
@@ -90,9 +94,6 @@ def condition(character: Character, pools: dict[Stat, Value]) -> str:
     stat = Stat.MDC if Stat.MDC in pools else Stat.HIT_POINTS
     hurt = character.record.tracks.get(stat, 0)
     return condition_at(character, pools[stat].number - hurt) if hurt else ""
-
-
-DEAD, COMA = "Dead", "In a coma"
 
 
 def condition_at(character: Character, life: int) -> str:

@@ -1,10 +1,9 @@
 """Skill percentages, and the percentile rolls that are not skills."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from rules.checks import RollUnder
-from rules.dice import Formula
 from rules.packs import Entry, matches
 from rules.record import Adjustment
 from rules.rifts import attributes
@@ -12,8 +11,9 @@ from rules.rifts.character import Character
 from rules.rifts.content.effects import Effects
 from rules.rifts.known import NATIVE_LANGUAGE, Known
 from rules.rifts.record import SkillKind
-from rules.rifts.terms import Attribute, Stat
-from rules.sheet import BONUS, BY_HAND, PERCENT, Section, Term, Value
+from rules.rifts.sheet.wording import listed, plural
+from rules.rifts.terms import Attribute
+from rules.sheet import BY_HAND, PERCENT, Section, Term, Value
 
 CAP = 98
 CHARMS = {
@@ -40,7 +40,7 @@ def _percentile(chance: int) -> RollUnder:
 
 @lru_cache(maxsize=256)
 def _rise(per_level: int, levels: int) -> Term:
-    return Term(per_level * levels, f"for {levels} level{'s' * (levels != 1)}")
+    return Term(per_level * levels, f"for {levels} {plural('level', levels)}")
 
 
 def _excess(total: int, adjustments: Sequence[Adjustment]) -> int:
@@ -86,7 +86,8 @@ class Skills:
         by_kind: dict[SkillKind, list[Value]] = {kind: [] for kind in _TITLES}
         hampered: list[Value] = []
         for known in sorted(self._known.values(), key=lambda known: known.label):
-            by_kind[known.kind] += (values := self.values(known))
+            values = self.values(known)
+            by_kind[known.kind] += values
             if known.skill.hampered:
                 hampered += self._in_armour(values)
         parts, special = self._percentiles()
@@ -102,7 +103,7 @@ class Skills:
         if (base := skill.base) is None:
             return [self._borrowed(known) or self._unrolled(known)]
         if skill.id == NATIVE_LANGUAGE and (own := self._character.stated(lambda it: it.native_language)):
-            base = own[1]
+            base = own.value
         more = [self._by_level(skill.per_level, known.level), known.bonus, self._iq, *self._extras(known)]
         values = [self._percent(label, [Term(base, "base", skill.house), *more], skill)]
         adjusted = self._record.adjustments  # a paper sheet may give two numbers where the pack has one
@@ -197,18 +198,3 @@ class Skills:
                 hampered = self._percent(f"{value.label} in armour", terms)
                 value.note = f"{hampered.shown} in {armour.name}."
                 yield hampered
-
-
-def worded(bonuses: Mapping[Stat, Formula]) -> str:
-    return listed((stat, dice if dice.constant is None else dice.constant) for stat, dice in bonuses.items())
-
-
-def listed(bonuses: Iterable[tuple[Stat, int | Formula]]) -> str:
-    """Such as `+2 strike, +1D6 damage`."""
-    return ", ".join([_signed(stat, bonus) for stat, bonus in bonuses])
-
-
-@lru_cache(maxsize=512)
-def _signed(stat: Stat, bonus: int | Formula) -> str:
-    name = stat.label if "." in stat.label else stat.label.lower()
-    return f"{BONUS.show(bonus)} {name}" if isinstance(bonus, int) else f"+{bonus} {name}"

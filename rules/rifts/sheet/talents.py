@@ -11,7 +11,7 @@ from rules.rifts.character import Character
 from rules.rifts.content.entries import Spell, Talent
 from rules.rifts.content.picks import Talents
 from rules.rifts.sheet.attacks import damage_value, filled_in
-from rules.rifts.sheet.gear import joined
+from rules.rifts.sheet.wording import joined, plural
 from rules.rifts.terms import Stat
 from rules.sheet import Value
 
@@ -85,7 +85,7 @@ def at_level(text: str, level: int) -> str:
         count += int(found["start"])
     elif found["first"]:
         before = f"{found['start']} {found['first']} + "
-    return f"{before}{count:,}{die} {unit}{'s' * (unit in _COUNTED and count > 1)}"
+    return f"{before}{count:,}{die} {plural(unit, count) if unit in _COUNTED else unit}"
 
 
 def price(talent: Talent) -> tuple[Stat, int | None]:

@@ -57,9 +57,8 @@ def ask_attributes(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -
     if record.rules.attribute_method is Method.ARRANGE:
         _arrange(wizard, record, rolls)
     if record.rules.compensation:
-        _compensate(
-            wizard, record, content, {each: rolls[record.arrangement.get(each, each)].total for each in rolls}
-        )
+        scores = {each: rolls[record.arrangement.get(each, each)].total for each in rolls}
+        _compensate(wizard, record, content, scores)
 
 
 def _arrange(wizard: Wizard, record: RiftsRecord, rolls: dict[Attribute, attributes.Score]) -> None:

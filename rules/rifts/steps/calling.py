@@ -12,8 +12,7 @@ from rules.rifts.content.entries import CharacterClass, Race
 from rules.rifts.content.grants import Grants, Upgrade
 from rules.rifts.content.grants import Option as Variant
 from rules.rifts.record import RiftsRecord
-from rules.rifts.sheet.gear import joined
-from rules.rifts.sheet.skills import worded
+from rules.rifts.sheet.wording import joined, worded
 from rules.rifts.sources import Origins, choice_key
 from rules.rifts.steps.offering import LONGEST_NOTE, marked
 from rules.rifts.steps.typed_class import ask_typed_powers, class_form
@@ -137,8 +136,8 @@ def ask_upgrades(wizard: Wizard, character: Character, step: str) -> None:
         return
     source, upgrades = stated
     starts = {attribute.value: score for attribute, score in character.scores.items()}
-    if body := character.stated(lambda gives: gives.mdc):
-        starts |= {Stat.MDC.value: body[1].base.span(character.names)[0], **body[1].locations}
+    if body := character.mega_body:
+        starts |= {Stat.MDC.value: body.value.base.span(character.names)[0], **body.value.locations}
 
     def slot(id_: str, label: str, upgrade: Upgrade) -> Slot:
         note = f"{upgrade.price:,} credits a point"

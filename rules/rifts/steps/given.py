@@ -29,13 +29,6 @@ def copy_given(record: RiftsRecord, content: RiftsContent, origins: Origins | No
         copy_granted(given.skills, content.skills, learned.skill)
 
 
-def catch_up(_old: RiftsRecord, record: RiftsRecord, content: RiftsContent) -> None:
-    """A newer class may give more, or name another XP table."""
-    copy_given(record, content)
-    if calling := record.character_class:
-        record.experience = content.experience.get(calling.experience, record.experience)
-
-
 def _with_later_levels(gives: Grants) -> Iterator[Grants]:
     yield gives
     for later in gives.at_level.values():

@@ -73,7 +73,7 @@ class _Outfitter:
         for key, kit in kits:
             self._issue(key, kit)
         # A creature with a mega-damage hide and no kit starts with nothing.
-        if kits or not character.stated(lambda gives: gives.mdc):
+        if kits or not character.mega_body:
             for list_id, kind in _DEFAULTS.items():
                 if kind not in self._issued and list_id in content.gear_lists:
                     title = f"{kind.__name__} (house rule)"
@@ -96,8 +96,8 @@ class _Outfitter:
             picks, each = (count, 1) if listed and listed.different else (1, count)
             title, usual = (listed.name, listed.usual) if listed else ("", None)
             self._choose(f"{key}/kit/{gear_id}", title, choices_for(content, gear_id), picks, each, usual)
-        for id_, known in self._trained.items() if kit.weapon_per_wp else ():
-            if known.skill.with_weapon:
+        for id_, known in self._trained.items():
+            if kit.weapon_per_wp and known.skill.with_weapon:
                 self._choose(f"kit/wp/{id_}", known.label, weapons_for(content, id_))
 
     def _choose(

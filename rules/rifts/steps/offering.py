@@ -5,9 +5,11 @@ from rules.packs import Entry
 from rules.rifts.content.entries import Spell, Talent
 from rules.rifts.content.gear import Armour, Item, Weapon
 from rules.rifts.content.picks import Picks
+from rules.rifts.damage import unit_of
 from rules.rifts.record import RiftsRecord
-from rules.rifts.sheet.gear import describe_weapon, joined
+from rules.rifts.sheet.gear import describe_weapon
 from rules.rifts.sheet.talents import at_level, price
+from rules.rifts.sheet.wording import joined
 from rules.wizard import Option
 
 LONGEST_NOTE = 100
@@ -34,7 +36,7 @@ def offer_talent(talent: Talent, points: int | None = None, picks: int = 1, leve
         group = f"Level {talent.level}" if talent.level else "Special"
     else:
         group = next(iter(getattr(talent, "categories", ())), "Class powers")
-    damage = talent.damage and f"{talent.damage} {'M.D.' if talent.mega else 'S.D.C.'}"
+    damage = talent.damage and f"{talent.damage} {unit_of(talent.mega)}"
     reach = (at_level(text, level) for text in (talent.range, talent.duration))
     spent = cost is not None and f"{cost:,} {pool.label}"
     note = marked(talent, picks > 1 and f"{picks} picks", spent, damage, *reach)

@@ -10,7 +10,8 @@ from rules.rifts.content import RiftsContent
 from rules.rifts.content.entries import Skill
 from rules.rifts.content.picks import Opening, SkillPicks
 from rules.rifts.record import SkillKind, skill_key, skill_label
-from rules.rifts.sheet.skills import CAP, worded
+from rules.rifts.sheet.skills import CAP
+from rules.rifts.sheet.wording import worded
 from rules.rifts.steps.offering import marked
 from rules.rifts.terms import Category
 from rules.wizard import Option

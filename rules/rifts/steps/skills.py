@@ -9,7 +9,7 @@ from rules.rifts.content import RiftsContent
 from rules.rifts.content.entries import CharacterClass, Style
 from rules.rifts.content.picks import Opening, SkillPicks
 from rules.rifts.record import Learned, RiftsRecord, SkillKind
-from rules.rifts.sheet.gear import joined
+from rules.rifts.sheet.wording import joined, plural
 from rules.rifts.steps.given import copy_granted
 from rules.rifts.steps.offering import picks_due
 from rules.rifts.steps.skill_limits import Limits
@@ -64,7 +64,8 @@ def _title(picks: SkillPicks, content: RiftsContent) -> str:
         content.skills[ref].name.removesuffix(": Other") if ref in content.skills else ref.strip("_*").title()
         for ref in picks.among
     ]
-    if len(stems := {name.partition(":")[0] for name in names}) == 1 < len(names):
+    stems = {name.partition(":")[0] for name in names}
+    if len(names) > 1 and len(stems) == 1:
         names = list(stems)
     title = either([*map(str, picks.categories), *names] or ["Skills"])
     return title if len(title) <= 45 else "Class skill"
@@ -80,7 +81,7 @@ def _ask_style(
 
     def offer(style: Style) -> Option:
         price, who = prices[style.id], style_alignments(calling, style)
-        cost = f"Costs {price} related skill{'s' * (price > 1)}" if price else "Free"
+        cost = f"Costs {price} related {plural('skill', price)}" if price else "Free"
         return Option(style.name, joined(cost, who and f"{either(who)} only")[:100])
 
     if not styles.keys() - {calling.hand_to_hand}:

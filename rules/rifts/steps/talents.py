@@ -2,14 +2,13 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
-from typing import TypeVar
 
 from rules.dice import Dice, pick, shuffled
 from rules.names import either
 from rules.packs import allowed
 from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent
-from rules.rifts.content.entries import Power, Spell, Talent
+from rules.rifts.content.entries import Power, Spell, Talent, TalentT
 from rules.rifts.content.grants import Grants
 from rules.rifts.content.picks import TalentPicks, Talents
 from rules.rifts.sheet.talents import price
@@ -19,7 +18,6 @@ from rules.rifts.steps.taste import drawn, taste_of
 from rules.rifts.steps.typed import talent_form
 from rules.wizard import Choose, Wizard
 
-T = TypeVar("T", Power, Spell)
 Terms = Iterable[tuple[Source[Grants], Talents[str]]]
 _CHEAP = 40
 """P.P.E. or I.S.P., for each level of the character."""
@@ -43,10 +41,10 @@ def ask_magic(wizard: Wizard, character: Character, content: RiftsContent, step:
 
 
 def _ask_all(
-    wizard: Wizard, character: Character, content: RiftsContent, terms: Terms, kind: str, model: type[T]
-) -> dict[str, T]:
+    wizard: Wizard, character: Character, content: RiftsContent, terms: Terms, kind: str, model: type[TalentT]
+) -> dict[str, TalentT]:
     level, entries = character.level, content.talents(model)
-    picked: dict[str, T] = {}
+    picked: dict[str, TalentT] = {}
     for source, talents in terms:
         for index, picks in enumerate(talents.picks):
             key = f"{source.key}/{kind}/{index}/{level}"
@@ -100,11 +98,11 @@ def _matching(
 
 
 def _set_terms(
-    question: Choose[T],
+    question: Choose[TalentT],
     talents: Talents[str],
     picks: TalentPicks[str],
     had: set[str],
-    entries: Mapping[str, T],
+    entries: Mapping[str, TalentT],
     level: int,
 ) -> None:
     def cost(talent: Talent) -> int:

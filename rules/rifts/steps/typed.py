@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from rules.mistake import Mistake
 from rules.names import fold, shorten, slug, whole_number
 from rules.rifts.content import RiftsContent, catalogue
-from rules.rifts.content.entries import Power, Skill, Spell
+from rules.rifts.content.entries import Skill, Spell, TalentT
 from rules.rifts.content.gear import Armour, Item, Weapon
 from rules.rifts.content.picks import SkillPicks
 from rules.rifts.damage import read_damage
@@ -22,8 +22,6 @@ from rules.rifts.terms import Category, Stat
 from rules.toolkit.paper import recognise
 from rules.toolkit.typed import NAME, free_name, name_form, new_name, read_dice, typed_in
 from rules.wizard import Blank, Form
-
-T = TypeVar("T", Power, Spell)
 
 USUAL_PER_LEVEL = 5
 _ON_EVERY_SHEET = {fold(label) for label in (*ROLL_NAMES, *(stat.label for stat in Stat), CREDITS, XP)}
@@ -96,11 +94,11 @@ def _new_skill(texts: Mapping[str, str], picks: SkillPicks) -> Offer:
     return Offer(skill, (categories[0],), picks.categories[categories[0]].bonus)
 
 
-def talent_form(content: RiftsContent, model: type[T]) -> Form[T]:
+def talent_form(content: RiftsContent, model: type[TalentT]) -> Form[TalentT]:
     entries = content.talents(model)
     pool, label = ("ppe", "P.P.E.") if issubclass(model, Spell) else ("isp", "I.S.P.")
 
-    def read(texts: Mapping[str, str]) -> T:
+    def read(texts: Mapping[str, str]) -> TalentT:
         fields = {**typed_in(new_name(texts["name"], entries)), "note": texts["note"]}
         cost = optional_number(texts["cost"], "The cost", 100_000)
         return model.model_validate({**fields, pool: cost, **_damage_fields(texts["damage"])})

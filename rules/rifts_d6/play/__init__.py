@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from math import ceil
 from typing import ClassVar
 
 from rules.checks import DieCode, Outcome, die_code, read_roll
@@ -66,7 +67,7 @@ class RiftsD6Play(Play[RiftsD6Record]):
         else:
             regained, changes = healing.natural * periods, _end_care(record)
         ppe = find_pool(sheet, PPE)
-        daily_ppe = -(-ppe.maximum * record.rules.ppe_recovery // 100)
+        daily_ppe = ceil(ppe.maximum * record.rules.ppe_recovery / 100)
         gains = {HIT_POINTS: min(regained, figures.wounds.lost), PPE: min(daily_ppe * periods, ppe.spent)}
         changes |= {slug(label): -gain for label, gain in gains.items() if gain}
         story = [f"{label} +{gain:,}" for label, gain in gains.items() if gain] or ["Nothing regained"]

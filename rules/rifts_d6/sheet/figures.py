@@ -173,10 +173,10 @@ class Figures:
     def _rolled(self, label: str, terms: Iterable[Term], note: str = "", entry: Entry | None = None) -> Value:
         """Wounds come off the roll and not the code, which improvements and overrides go by."""
         penalty = self.wounds.penalty
-        brief = f"−{die_code(penalty)}" if penalty else ""
-        note = (
-            f"{note} Wounds take {die_code(penalty)} off the roll (house rule).".strip() if penalty else note
-        )
+        brief = ""
+        if penalty:
+            brief = f"−{die_code(penalty)}"
+            note = f"{note} Wounds take {die_code(penalty)} off the roll (house rule).".strip()
         return self.record.value(
             label,
             terms,

@@ -1,6 +1,7 @@
 """The four wound states, where each begins, and what it takes off a roll."""
 
 from functools import cached_property
+from math import ceil
 
 from rules.checks import die_code
 from rules.names import slug
@@ -56,7 +57,7 @@ class Wounds:
         return _DICE_LOST.get(state, 0) * self._record.rules.wound_penalty * D
 
     def _threshold(self, state: Wound, share: int, most: int) -> Value:
-        rounded_up = max(-(-most * share // 100), 1)
+        rounded_up = max(ceil(most * share / 100), 1)
         is_rounded = most * share % 100 > 0
         is_house = is_rounded or (self._class.house and share != _USUAL_SHARES[state])
         terms = [Term(rounded_up, f"as {share}% of {most}{', rounded up' if is_rounded else ''}", is_house)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 
 from rules.checks import die_code
 from rules.dice import Dice, pick
@@ -27,13 +28,14 @@ class _AttributeDice(Allocate):
     def fill(self, dice: Dice) -> None:
         if self.classes and self.left:
             for name, least in pick(dice, self.classes).requirements.items():
-                self.put(name.lower(), max(self.number(name.lower()), -(-least // self.step)))
+                self.put(name.lower(), max(self.number(name.lower()), ceil(least / self.step)))
             self.settle()
         super().fill(dice)
 
     def keep_in_endurance(self, dice: int) -> None:
         """A die that is rolled for Hit Points stays there, or a poor one could be seen and moved."""
-        slot = self.slots[id_ := Attribute.ENDURANCE.lower()]
+        id_ = Attribute.ENDURANCE.lower()
+        slot = self.slots[id_]
         low = max(slot.low, dice * D // self.step)
         self.slots = {**self.slots, id_: replace(slot, low=low)}
         self.budget -= low - slot.low

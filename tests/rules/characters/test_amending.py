@@ -5,6 +5,7 @@ from rules.characters.amending import Wanted
 from rules.characters.progress import generate
 from rules.dice import RandomDice
 from rules.mistake import Mistake
+from rules.rifts_d6.sheet.height import HEIGHT
 from rules.sheet import BONUS, BY_HAND, DIE_CODE, PERCENT, PLAIN, Value, measured_in
 from rules.wizard import Wish
 from tests.games import assert_sound, every_game
@@ -29,6 +30,8 @@ def made(system):
         (BONUS, 2, "=+3", Wanted(exactly=3)),
         (BONUS, 2, "+3", Wanted(exactly=3, changed_by=5)),
         (BONUS, 0, "+3", Wanted(exactly=3)),
+        (HEIGHT, 68, "6 ft 8 in", Wanted(exactly=80)),
+        (HEIGHT, 60, "6 ft", Wanted(exactly=72)),
         (DIE_CODE, 9, "4d+1", Wanted(exactly=13)),
         (DIE_CODE, 9, "-1D", Wanted(changed_by=6)),
     ],

@@ -12,7 +12,7 @@ from rules.packs import PackMistakes, schema, system_of
 from tests.files import crowded, homebrew, pack
 from tests.games import every_game
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 RIFTS = systems()["rifts"]
 EXAMPLES = [
     text

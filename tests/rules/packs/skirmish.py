@@ -23,9 +23,7 @@ class Attribute(StrEnum):
 
 class Skill(Entry):
     base: Annotated[Number, Field(ge=0, le=98)] = Field(description="The chance at level 1.")
-    per_level: Number = 5
-    """What each later level
-    adds."""
+    per_level: Number = Field(5, description="What each later level adds.")
     needs: tuple[SkillId, ...] = ()
 
 
@@ -61,7 +59,6 @@ class Calling(Entry):
     picks: tuple[Pick, ...] = ()
     gains: dict[Span, Number] = {}
     levels: tuple[Number, ...] = ()
-    reach: tuple[Number, Number] = (0, 0)
     kit: tuple[Text | Annotated[str, Refers("weapons", "armour")], ...] = ()
     lore: Literal["all"] | Pick | None = None
     paths: dict[str, Path] = {}

@@ -73,7 +73,6 @@ ban: {weapons: Long Sord}
         ("callings:\n  A: {rank: zzz}", 4, "Use foot_soldier or officer."),
         ("callings:\n  A: {gains: {9-1: 1}}", 4, "write 1-9"),
         ("callings:\n  A: {levels: [2, 1]}", 4, "Each level should need more than the last."),
-        ("callings:\n  A: {reach: [1]}", 4, "exactly 2"),
         ("callings:\n  A: {lore: {cuont: 1}}", 4, "Did you mean “count”?"),
         ("callings:\n  A: {picks: {count: 1, from: 'Pilot: *'}}", 4, "Nothing in skills starts like"),
         ("weapons:\n  A: {weight: nan}", 4, "should be a number"),

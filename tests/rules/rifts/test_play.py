@@ -180,3 +180,20 @@ def test_what_a_defence_costs(class_id, actions):
 def test_a_tie_goes_to_the_defender_but_a_natural_20_needs_another(strike, defence, stops):
     rolls = SYSTEM.sheet(bare("headhunter", level=2)).rollable  # +0 to strike, +3 to parry
     assert PLAY.stops(rolls["Strike"].roll(Scripted(strike)), rolls["Parry"].roll(Scripted(defence))) is stops
+
+
+def test_healing_in_mega_damage_mends_armour_and_never_flesh():
+    kai = bare(gear=["huntsman"])
+    hit(kai, "12 MD")
+    hit(kai, 20, kind="Past armour")
+    with pytest.raises(Mistake, match="name it as the pool"):
+        do(PLAY.heal, kai, "10 MD", "")
+    assert do(PLAY.heal, kai, "10 MDC", "Huntsman").changes == {"armour/huntsman": -10}
+
+
+def test_healing_in_sdc_does_nothing_for_a_mega_damage_body():
+    dragon = bare("dragon_hatchling", race="cats_eye_dragon_hatchling")
+    hit(dragon, "12 MD")
+    with pytest.raises(Mistake, match=r"no S\.D\.C\."):
+        do(PLAY.heal, dragon, "10 SDC", "")
+    assert do(PLAY.heal, dragon, "10 MD", "").changes == {"mdc": -10}
