@@ -70,7 +70,7 @@ def lay_out(system: AnySystem, record: Record) -> Layout:
     sheet = system.sheet(record)
     trackers = list(_trackers(system, sheet))
     tiles = _tiles(sheet)
-    placed = {each.label for each in (*trackers, *tiles)}
+    placed = {tracker.label for tracker in trackers} | {tile.label for tile in tiles}
     tabs = [tab for tab in sheet.tabs if tab != OVERVIEW]
     later = {value.label for tab in tabs for part in sheet.tab(tab) for value in part.values}
     parts = (

@@ -69,9 +69,10 @@ def sheet_screen(
     """`news` is what has just happened to the character, and `offer` any buttons that go with it."""
     sheet, news = character.sheet, fit(news, 600)
     tracking = [button(name, TRACK(character.id, name.lower())) for name in TRACKING]
+    told: list[Item | str] = [news, *offer, ui.Separator()]
     return screen(
         heading(sheet, _byline(character) if shared else ""),
-        *([news, *offer, ui.Separator()] if news else []),
+        *(told if news else []),
         *browser(sheet, spot, lambda to, letter: BROWSE(character.id, *to, letter), PAGE - size(news)),
         *([] if shared else rows([*tracking, button("Share", SHARE(character.id, *spot))], width=3)),
         colour=character.system.colour,
