@@ -22,18 +22,9 @@ from rules.eternal_soldier.steps.typed import named, read_statistics
 from rules.mistake import Mistake
 from rules.sheet import BY_HAND
 from rules.toolkit.identity import ask_identity
-from rules.toolkit.paper import (
-    Line,
-    ask_numbers,
-    copy_numbers,
-    list_blank,
-    read_levelled,
-    read_names,
-    read_number,
-    recognise,
-    recognise_abridged,
-    split_bracket,
-)
+from rules.toolkit.paper import ask_numbers, copy_numbers, list_blank
+from rules.toolkit.pasted import Line, read_levelled, read_names, read_number, split_bracket
+from rules.toolkit.recognising import recognise, recognise_abridged
 from rules.toolkit.typed import name_form, typed_in
 from rules.wizard import Blank, Form, Wizard
 

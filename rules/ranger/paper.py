@@ -14,7 +14,9 @@ from rules.ranger.stats import LOWEST_STAT, PAIRS, Pair, Stat
 from rules.ranger.steps.skill_list import SkillList
 from rules.sheet import BY_HAND
 from rules.toolkit.identity import ask_identity
-from rules.toolkit.paper import ask_numbers, copy_numbers, list_blank, read_levelled, read_names, recognise
+from rules.toolkit.paper import ask_numbers, copy_numbers, list_blank
+from rules.toolkit.pasted import read_levelled, read_names
+from rules.toolkit.recognising import recognise
 from rules.toolkit.typed import name_form, typed_in
 from rules.wizard import CLASS, Blank, Choose, Form, Option, Wizard
 
@@ -96,8 +98,11 @@ def _skills_form(skills: SkillList) -> Form[tuple[Skills, list[str]]]:
             listed[id_] = _only(name, [rank or 1], MOST_CHANGE) or 1, chance
         for (name, numbers), rank in read_levelled(texts["ranks"]):
             id_ = skills.named(name, needs_stat=slug(name) not in listed).id
-            ranks = (*numbers, rank) if rank else numbers
-            listed[id_] = _only(name, ranks, MOST_CHANGE) or 1, listed.get(id_, (1, None))[1]
+            ranks = (*numbers, rank) if rank is not None else numbers
+            held = _only(name, ranks, MOST_CHANGE)
+            _, chance = listed.get(id_, (1, None))
+            is_untrained = held == 0 and chance is None  # a chance needs a rank to stand on the sheet
+            listed[id_] = 0 if is_untrained else held or 1, chance
         return listed, read_names(texts["gear"])
 
     hint = "A skill that is not on the list takes its stat in brackets."

@@ -25,15 +25,9 @@ from rules.rifts_d6.steps.typed import (
 from rules.rifts_d6.terms import CREDITS, HIT_POINTS, LARGEST_CODE, POINTS, Attribute, Category, D
 from rules.sheet import DIE_CODE
 from rules.toolkit.identity import ask_identity
-from rules.toolkit.paper import (
-    ask_numbers,
-    copy_numbers,
-    list_blank,
-    read_lines,
-    read_number,
-    recognise,
-    split_bracket,
-)
+from rules.toolkit.paper import ask_numbers, copy_numbers, list_blank
+from rules.toolkit.pasted import read_lines, read_number, split_bracket
+from rules.toolkit.recognising import recognise
 from rules.toolkit.typed import name_form
 from rules.wizard import CLASS, Blank, Choose, Form, Wizard
 

@@ -1,159 +1,17 @@
-"""Reading an old paper sheet, as it is typed or pasted into forms."""
+"""The forms that copy in an old paper sheet."""
 
-import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
 
-from rules.mistake import Mistake
-from rules.names import fold, shorten, slug
-from rules.packs import Entry
-from rules.packs.fields import LONGEST_NAME
 from rules.record import Record
 from rules.sheet import BY_HAND, PLAIN, Unit
+from rules.toolkit.pasted import read_number
 from rules.wizard import Blank, Form, Wizard
 
-T = TypeVar("T")
-E = TypeVar("E", bound=Entry)
-
-MOST_LINES = 150
 _BLANKS_IN_A_FORM = 5
-# A comma divides entries unless it is inside brackets or a number such as 1,000.
-_DIVIDER = re.compile(r"[\n;]|(?:(?<!\d),|,(?!\d{3}\b))(?![^()\n]*\))")
-_NUMBER = r"[+−-]?\d[\d,]*(?:\s*D(?:\s*\+\s*\d+)?)?\s*%?"
-# A hyphen that touches the name divides it from a percentage, but is part of a name such as NG-57.
-_START = r"(?:(?<![\w−-])|(?<=\w-)(?=\d+\s*%))"
-_ENTRY = re.compile(rf"(?P<name>.*?){_START}(?P<numbers>{_NUMBER}(?:\s*/\s*{_NUMBER})*)\)?\.?", re.IGNORECASE)
-_BULLET = re.compile(r"^(?:[•*·–-]|\d+[.)])\s+|^[•*·]")
-_BRACKETED = re.compile(r"(.+?)\s*\(([^()]+)\)?")
-_LEADER = re.compile(r"(?:[\s:=(–—-]|\.\.++|…)+$")
-_NOTHING = re.compile(r"none|nil|n/a|[–—-]+", re.IGNORECASE)
-_RUN_IN_HEADING = re.compile(
-    r"^(?:level \d+|secondary|related|[\w. ]*skills|spells|powers|weapons|gear|equipment) ?: (?=[^\W\d])",
-    re.IGNORECASE,
-)
-# What a sheet writes beside a number: its gain a level, a bonus that it includes, its unit.
-_GAIN = re.compile(r"\s*\(?\+ ?\d+ ?%? ?(?:/|per) ?(?:lvl|level)\.?\)?", re.IGNORECASE)
-_INCLUDED = re.compile(r"\s*\([+−-] ?\d+ ?%?\)(?=[^\w(]*\d)|(?<=[\d%]) ?\([+−-] ?\d+ ?%?\)$")
-_UNIT = re.compile(
-    r"^\$|(?<=\d) ?(?:\([\d. ]+mph\)|(?:xp|cr|credits|metres|meters|p\.?p\.?e|i\.?s\.?p)\b\.?)(?=\)?$)",
-    re.IGNORECASE,
-)
-_LEVEL = re.compile(r"\(?\b(?:level|lvl|rank)\.? ?(\d{1,3})\b\)?|\((\d{1,2})\)(?=\W*\d)", re.IGNORECASE)
-_SHORTEST_ABBREVIATION = 3
-
-
-class Line(NamedTuple):
-    name: str
-    numbers: tuple[int, ...]
-    """None, one, or several as in `Horsemanship 40%/20%`."""
 
 
 def list_blank(key: str, label: str, example: str, hint: str = "") -> Blank:
     return Blank(key, label, long=True, most=4000, example=example, hint=hint)
-
-
-def split_list(pasted: str, keep_heading: Callable[[str], object] = lambda _: False) -> list[str]:
-    """One entry to a line, or with commas between. Bullets, headings and `none` are ignored."""
-    parts = (_BULLET.sub("", " ".join(part.split())) for part in _DIVIDER.split(pasted))
-    entries = [
-        _RUN_IN_HEADING.sub("", part)
-        for part in parts
-        if part and not _NOTHING.fullmatch(part) and (not part.endswith(":") or keep_heading(part))
-    ]
-    if len(entries) > MOST_LINES:
-        raise Mistake(f"That is {len(entries)} entries, and the limit is {MOST_LINES}.")
-    return entries
-
-
-def read_names(pasted: str) -> list[str]:
-    """A list in which a number is part of the name, as in `AK 47` or `Arrows x20`."""
-    names = split_list(pasted)
-    if too_long := next((name for name in names if len(name) > LONGEST_NAME), None):
-        raise Mistake(f"“{shorten(too_long, 40)}” is too long. A name can have {LONGEST_NAME} letters.")
-    return names
-
-
-def read_lines(
-    pasted: str, unit: Unit = PLAIN, keep_heading: Callable[[str], object] = lambda _: False
-) -> list[Line]:
-    """A list of entries such as `Prowl 45%`. A name may stand alone."""
-    lines = [_read_line(entry, unit) for entry in split_list(pasted, keep_heading)]
-    seen: dict[str, Line] = {}
-    for line in lines:
-        if seen.setdefault(fold(line.name), line).numbers != line.numbers:
-            raise Mistake(f"{line.name} is there twice, with different numbers.")
-    return list(seen.values())
-
-
-def read_levelled(pasted: str) -> list[tuple[Line, int | None]]:
-    """Entries that may name a level as well, as in `Rifle (4) 81%` or `Dodge rank 3`."""
-    entries = [(_LEVEL.sub("", entry).strip(), _LEVEL.search(entry)) for entry in split_list(pasted)]
-    levels = {
-        fold(_read_line(entry, PLAIN).name): int(found[1] or found[2]) for entry, found in entries if found
-    }
-    lines = read_lines("\n".join(entry for entry, _ in entries))
-    return [(line, levels.get(fold(line.name))) for line in lines]
-
-
-def _without_asides(written: str) -> str:
-    return _UNIT.sub("", _INCLUDED.sub("", _GAIN.sub("", written)))
-
-
-def _read_line(entry: str, unit: Unit) -> Line:
-    entry = _without_asides(entry)
-    found = _ENTRY.fullmatch(entry) if len(entry) <= 120 else None
-    name = _LEADER.sub("", found["name"]) if found else entry
-    if not 0 < len(name) <= LONGEST_NAME:
-        raise Mistake(
-            f"“{shorten(entry, 40)}” should be a name of up to {LONGEST_NAME} letters, then its number."
-        )
-    numbers = found["numbers"].split("/") if found else ()
-    return Line(name, tuple(read_number(name, number, unit) for number in numbers))
-
-
-def read_number(
-    label: str, typed: str, unit: Unit = PLAIN, *, low: int | None = None, high: int | None = None
-) -> int:
-    try:
-        number = unit.read("0" if _NOTHING.fullmatch(typed) else _without_asides(typed))
-    except Mistake as mistake:
-        raise Mistake(f"{label}: {mistake}") from None
-    if low is not None and number < low:
-        raise Mistake(f"{label} should be at least {unit.show(low)}.")
-    if high is not None and number > high:
-        raise Mistake(f"{label} should be at most {unit.show(high)}.")
-    return number
-
-
-def recognise(name: str, entries: Mapping[str, E]) -> E | None:
-    """The entry of that name, in any word order: `Basic Radio` is `Radio: Basic`. Never a near miss."""
-    words = sorted(fold(name).split())
-    named = (entry for entry in entries.values() if sorted(fold(entry.name).split()) == words)
-    return next(named, None) or entries.get(slug(name))
-
-
-def recognise_abridged(name: str, entries: Mapping[str, E]) -> E | None:
-    """Also the only entry that the name is short for, word by word: `Land Nav.` or `Basic Math`."""
-    if entry := recognise(name, entries):
-        return entry
-    words = sorted(fold(name).split())
-    meant = [entry for entry in entries.values() if _abridges(words, sorted(fold(entry.name).split()))]
-    return meant[0] if len(meant) == 1 else None
-
-
-def _abridges(written: Sequence[str], full: Sequence[str]) -> bool:
-    return len(written) == len(full) and all(
-        word in (whole, f"{whole}s", f"{whole}ing")
-        or (len(word) >= _SHORTEST_ABBREVIATION and whole.startswith(word))
-        for word, whole in zip(written, full, strict=True)
-    )
-
-
-def split_bracket(written: str, read: Callable[[str], T | None]) -> tuple[str, T | None]:
-    """`Juggling (Agility)` is a name and what `read` makes of the bracket. Any other stays in the name."""
-    found = _BRACKETED.fullmatch(written)
-    under = read(found[2]) if found else None
-    return (found[1], under) if found and under else (written, None)
 
 
 def copy_numbers(record: Record, numbers: Mapping[str, int]) -> None:

@@ -9,7 +9,7 @@ from rules.dice import Formula
 from rules.mistake import Mistake
 from rules.names import fold, slug
 from rules.packs import Entry, Uses
-from rules.toolkit.paper import recognise
+from rules.toolkit.recognising import recognise
 from rules.wizard import Blank, Choose, Form, Option, Wizard
 
 T = TypeVar("T")

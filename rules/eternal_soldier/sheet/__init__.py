@@ -9,7 +9,7 @@ from rules.eternal_soldier.sheet.body import HIT_POINTS, POUNDS, Condition
 from rules.eternal_soldier.sheet.figures import Figures
 from rules.packs import allowed
 from rules.sheet import OVERVIEW, Section, Sheet, Value
-from rules.toolkit.paper import recognise
+from rules.toolkit.recognising import recognise
 from rules.toolkit.sections import background, skill_sections
 
 _BEST_SKILLS = 4

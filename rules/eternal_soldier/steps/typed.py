@@ -8,7 +8,8 @@ from rules.eternal_soldier.house_rules import TOP_SKILL_LEVEL
 from rules.eternal_soldier.record import EternalSoldierRecord
 from rules.mistake import Mistake
 from rules.names import fold, resolve, whole_number
-from rules.toolkit.paper import list_blank, read_lines
+from rules.toolkit.paper import list_blank
+from rules.toolkit.pasted import read_lines
 from rules.toolkit.typed import NAME, Named, free_name, new_name, read_dice, typed_in
 from rules.wizard import Blank, Form
 

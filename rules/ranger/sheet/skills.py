@@ -9,7 +9,7 @@ from rules.ranger.formulas import read_formula
 from rules.ranger.record import RangerRecord
 from rules.ranger.stats import Stat, boosted
 from rules.sheet import BONUS, Sheet, Term, Value
-from rules.toolkit.paper import recognise
+from rules.toolkit.recognising import recognise
 
 MOVER = "Mover"
 

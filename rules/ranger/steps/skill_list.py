@@ -9,7 +9,8 @@ from rules.packs import allowed
 from rules.ranger.content import MOST_CHANGE, RangerContent, Skill
 from rules.ranger.record import RangerRecord
 from rules.ranger.stats import Stat, stat_called
-from rules.toolkit.paper import read_lines, recognise, split_bracket
+from rules.toolkit.pasted import read_lines, split_bracket
+from rules.toolkit.recognising import recognise
 from rules.toolkit.typed import NAME, new_name, typed_in
 from rules.wizard import Blank, Form
 

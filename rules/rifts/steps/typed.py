@@ -19,7 +19,7 @@ from rules.rifts.sheet.combat import ROLL_NAMES
 from rules.rifts.sheet.gear import CREDITS
 from rules.rifts.steps.skill_offers import Offer, offers
 from rules.rifts.terms import Category, Stat
-from rules.toolkit.paper import recognise
+from rules.toolkit.recognising import recognise
 from rules.toolkit.typed import NAME, free_name, name_form, new_name, read_dice, typed_in
 from rules.wizard import Blank, Form
 

@@ -17,7 +17,8 @@ from rules.rifts.content.picks import Opening, Picks, SkillPicks, TalentPicks, T
 from rules.rifts.record import skill_label
 from rules.rifts.steps.typed import USUAL_PER_LEVEL, optional_number, subject_of
 from rules.rifts.terms import Attribute, Category, Discipline, PowerId, SpellId, Stat, Tier
-from rules.toolkit.paper import read_lines, recognise
+from rules.toolkit.pasted import read_lines
+from rules.toolkit.recognising import recognise
 from rules.toolkit.typed import NAME, new_name, read_dice
 from rules.wizard import Blank, Form, Wizard
 

@@ -10,7 +10,7 @@ from rules.rifts_d6.sheet.figures import Figures
 from rules.rifts_d6.sheet.height import HEIGHT, inches
 from rules.rifts_d6.terms import INITIATIVE, MOVE, RESIST_DAMAGE, Attribute, Category, Tier
 from rules.sheet import OVERVIEW, Section, Sheet, Term, Value
-from rules.toolkit.paper import recognise
+from rules.toolkit.recognising import recognise
 from rules.toolkit.sections import background, skill_sections
 
 

@@ -24,7 +24,8 @@ from rules.rifts_d6.steps.typed import (
 from rules.sheet import DIE_CODE
 from rules.toolkit.identity import ask_identity
 from rules.toolkit.minimums import Minimum, shortfall
-from rules.toolkit.paper import list_blank, read_lines, split_bracket
+from rules.toolkit.paper import list_blank
+from rules.toolkit.pasted import read_lines, split_bracket
 from rules.wizard import CLASS, Choose, Form, Option, Wizard
 
 STEPS = ("Attributes", "Psionics", "Background", "Class", "Skills", "Name")

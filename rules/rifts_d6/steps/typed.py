@@ -9,7 +9,9 @@ from rules.packs.fields import LONGEST_NAME, LONGEST_TEXT
 from rules.rifts_d6.content import RESERVED, Ability, CharacterClass, Item, Power, RiftsD6Content, Skill
 from rules.rifts_d6.terms import Attribute, Category, Code, CombatSkill
 from rules.sheet import DIE_CODE
-from rules.toolkit.paper import MOST_LINES, Line, list_blank, read_lines, read_names, recognise
+from rules.toolkit.paper import list_blank
+from rules.toolkit.pasted import MOST_LINES, Line, read_lines, read_names
+from rules.toolkit.recognising import recognise
 from rules.toolkit.typed import NAME, Named, free_name, new_name, read_dice, typed_in
 from rules.wizard import Blank, Form, Option
 

@@ -77,3 +77,8 @@ def test_a_rank_can_be_written_out():
     sheet = SYSTEM.sheet(finished(drafting)).values
     assert (sheet["Size"].amount, sheet["Rifle"].amount) == (47, 81)
     assert (sheet["Rifle"].brief, sheet["Dodge"].brief) == ("rank 4", "rank 3")
+
+
+def test_a_skill_at_rank_0_is_untrained():
+    sheet = SYSTEM.sheet(finished(with_stats_typed().next().write("skills", ranks="Pistol 0, Dodge 1")))
+    assert ("Pistol" in sheet.values, sheet.values["Dodge"].brief) == (False, "rank 1")

@@ -137,3 +137,14 @@ def test_no_number_in_a_pasted_list_is_lost():
     wanted |= {"Save vs lethal poison": 2, "Save vs non-lethal poison": 2, "Save vs ritual magic": 1}
     assert {label: found[label] for label in wanted} == wanted
     assert not [label for label in found if label.endswith("(Other skills)")]
+
+
+def test_a_size_is_no_quantity_and_a_quantity_is_no_damage():
+    draft = Drafting(SYSTEM, purpose="copy").next().pick("class", "vagabond").next().fill_page()
+    for form in draft.page.questions:
+        draft.write(form.key, {label: str(n) for label, n in NUMBERS.items()})
+    gear = "9 mm rounds, 12 gauge shells, Flare (2), E-Clip (4)"
+    found = values(draft.next().write("lists", gear=gear, spells="Sky Lance -12").finish())
+    wanted = {"9 mm rounds": "", "12 gauge shells": "", "Flare": 2, "E-Clip": 4}
+    assert {label: found.get(label) for label in wanted} == wanted
+    assert found["Sky Lance"] == "12 P.P.E."
