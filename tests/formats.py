@@ -1,0 +1,114 @@
+"""What a release promises to go on reading, described so that a later one can be compared with it."""
+
+from enum import Enum
+from typing import Literal, get_args, get_origin
+
+from pydantic import BaseModel
+from pydantic_core import to_jsonable_python
+
+from bot.fight.state import Fight
+from bot.muster.standings import Muster
+from bot.store import characters
+from bot.store.characters import Origin
+from bot.store.drafts import DraftRow
+from bot.store.tables import TableSettings
+from bot.tracking import HeldHit
+from rules.catalogue import systems
+from rules.characters.exporting import exported_values
+from rules.characters.progress import replay
+from rules.sheet import OVERVIEW
+from rules.table.group_roll import GroupRoll
+from rules.wizard import Draft
+from tests.dice import Scripted
+
+REQUIRED = "(required)"
+
+
+def stored_models():
+    """Every model that the database holds, packs included, by its game or column and its class."""
+    columns = {
+        "draft": Draft,
+        "origin": Origin,
+        "table": TableSettings,
+        "fight": Fight,
+        "group roll": GroupRoll,
+        "held hit": HeldHit,
+        "muster": Muster,
+    }
+    roots = [(system.id, root) for system in systems().values() for root in (system.record, system.content)]
+    found = {}
+    for name, root in [*roots, *columns.items()]:
+        seen, waiting = set(), [root]
+        while waiting:
+            if (model := waiting.pop()) not in seen:
+                seen.add(model)
+                found[f"{name}/{model.__name__.partition('[')[0]}"] = model
+                waiting += [part for part in _field_types(model) if _is_a(part, BaseModel)]
+    return found
+
+
+def defaults():
+    return {
+        name: {key: _default(field) for key, field in model.model_fields.items()}
+        for name, model in stored_models().items()
+    }
+
+
+def choices():
+    """The fixed words, such as alignments, that each model's fields may hold."""
+    found = {}
+    for name, model in stored_models().items():
+        words = {member.value for part in _field_types(model) if _is_a(part, Enum) for member in part}
+        words |= {w for part in _field_types(model) if get_origin(part) is Literal for w in get_args(part)}
+        if words:
+            found[name] = sorted(words)
+    return found
+
+
+def as_it_stands(sheet):
+    return {
+        "summary": sheet.summary,
+        "condition": sheet.condition,
+        "values": exported_values(sheet),
+        "left": {pool.label: pool.left for pool in sheet.pools()},
+        "marks": {label: value.marks for label, value in sheet.values.items() if value.marks},
+    }
+
+
+async def open_drafts(server):
+    """Where each unfinished wizard has got to, by game and purpose."""
+    found, db = {}, server.bot.db
+    for row in (DraftRow(*row) for row in await db.read("SELECT * FROM drafts ORDER BY id")):
+        base = None
+        if row.character_id:
+            [stored] = await db.read("SELECT * FROM characters WHERE id = ?", row.character_id)
+            base = characters.from_row(stored).record
+        progress = replay(row.system, row.draft(), row.system.built_in(), Scripted(), base=base)
+        found[f"{row.system_id}/{progress.draft.purpose}"] = {
+            "page": progress.page.key,
+            "lost": progress.trail.lost,
+            "answers": {key: question.recap for key, (_, question) in progress.open_questions().items()},
+            "overview": {v.label: v.exported for part in progress.sheet.tab(OVERVIEW) for v in part.values},
+        }
+    return found
+
+
+def _default(field):
+    if field.is_required():
+        return REQUIRED
+    default = field.get_default(call_default_factory=True)
+    if isinstance(default, BaseModel):
+        return default.model_dump(mode="json", exclude_defaults=True)
+    return to_jsonable_python(default, fallback=str)
+
+
+def _field_types(model):
+    model.model_rebuild()
+    waiting = [field.annotation for field in model.model_fields.values()]
+    while waiting:
+        yield (part := waiting.pop())
+        waiting += get_args(part)
+
+
+def _is_a(part, kind):
+    return isinstance(part, type) and issubclass(part, kind)

@@ -1,0 +1,153 @@
+"""What users stored with a release opens in every later one.
+
+When one of these fails, change the code or add a migration. The files in fixtures/ are never made again.
+"""
+
+import json
+import re
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.settings import Settings
+from bot.store import characters
+from rules.characters.importing import read_export
+from rules.wizard import Stored
+from tests import formats
+from tests.campaign import left, make, new_channel, stored
+from tests.files import upload
+
+FORMAT_1 = Path(__file__).with_name("fixtures") / "format-1"
+SCENE, SHEETS, DRAFTS, DEFAULTS, CHOICES = (
+    json.loads((FORMAT_1 / f"{name}.json").read_text("utf-8"))
+    for name in ("scene", "sheets", "drafts", "defaults", "choices")
+)
+GAMES = ("rifts", "rifts-d6", "eternal-soldier", "ranger")
+
+
+@pytest.fixture
+async def old(server, tmp_path):
+    """The bot restarted on the released database, with this server's people in the places of its own."""
+    server.river = await new_channel(server, "river")
+    ids = {str(id_): str(getattr(server, name).id) for name, id_ in SCENE["ids"].items()}
+    script = re.sub(
+        "|".join(ids), lambda found: ids[found[0]], (FORMAT_1 / "tableside.sql").read_text("utf-8")
+    )
+    with closing(sqlite3.connect(tmp_path / "old.db")) as database:
+        database.executescript(script)
+        database.executescript("UPDATE boards SET message_id = NULL")  # those messages are not here
+    server.settings = Settings(db=tmp_path / "old.db", _env_file=None)
+    await server.restart()
+    return server
+
+
+async def tap_old(person, button, on=None):
+    data = {"custom_id": SCENE["buttons"][button], "component_type": 2}
+    return await person.forge(data, on or await person.slash("help"))
+
+
+def kept(then, now):
+    """As much of `now` as there was `then`, since a later release may add to anything."""
+    if isinstance(then, dict) and isinstance(now, dict) and then:
+        return {key: kept(then[key], now[key]) for key in then if key in now}
+    return now
+
+
+def test_no_stored_field_is_renamed_or_changes_its_default():
+    now = formats.defaults()
+    for name, fields in DEFAULTS.items():
+        assert {key: now[name].get(key, "(gone)") for key in fields} == fields, name
+
+
+def test_every_field_added_since_has_a_default():
+    now = formats.defaults()
+    added = {(name, key): now[name][key] for name in DEFAULTS for key in now[name].keys() - DEFAULTS[name]}
+    assert formats.REQUIRED not in added.values(), added
+
+
+def test_every_stored_word_is_still_a_choice():
+    now = formats.choices()
+    assert {name: [word for word in words if word in now[name]] for name, words in CHOICES.items()} == CHOICES
+
+
+def test_every_stored_model_is_watched():
+    watched, waiting = formats.stored_models().values(), [Stored]
+    while waiting:
+        model = waiting.pop()
+        waiting += model.__subclasses__()
+        if model.__module__ in sys.modules:  # the guide's goblins come and go
+            assert any(issubclass(each, model) for each in watched), model
+
+
+async def test_every_old_control_is_still_routed(server):
+    assert len(SCENE["controls"]) > 80
+    for custom_id in SCENE["controls"]:
+        _, arguments = server.bot.router.route(custom_id)
+        assert len(arguments) == custom_id.count(":")
+
+
+async def test_every_character_opens_whole_to_the_same_values(old):
+    found = [characters.from_row(row) for row in await old.bot.db.read("SELECT * FROM characters")]
+    assert kept(SHEETS, {one.name: formats.as_it_stands(one.sheet) for one in found}) == SHEETS
+    for one in found:
+        assert json.loads(one.record.to_json()) == json.loads(one.text)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_an_export_opens_to_the_same_values(server, game):
+    text, name = (FORMAT_1 / "exports" / f"{game}.json").read_text("utf-8"), f"Veteran of {game}"
+    assert read_export(text).disagreements == []
+    await upload(server.ann, text, "character import")
+    imported = await stored(server, name)
+    assert json.loads(imported.text) == json.loads(text)["record"]
+    assert kept(SHEETS[name], formats.as_it_stands(imported.sheet)) == SHEETS[name]
+
+
+async def test_drafts_stand_where_they_were_with_no_new_dice(old):
+    assert kept(DRAFTS, await formats.open_drafts(old)) == DRAFTS
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_draft_is_finished_from_its_old_button_on_its_old_dice(old, game):
+    query = "SELECT draft FROM drafts WHERE system = ? AND character_id IS NULL"
+    [(draft,)] = await old.bot.db.read(query, game)
+    await tap_old(old.ann, game)
+    await old.ann.tap("Finish")
+    dice = (await stored(old, f"Draft {game}")).record.dice
+    then = json.loads(draft)["dice"]
+    assert {purpose: dice[purpose][: len(faces)] for purpose, faces in then.items()} == then
+
+
+async def test_a_table_keeps_its_gm_its_rules_and_its_pack(old):
+    cat = old.cat.at(old.river)
+    await cat.slash("table rules", system="rifts")
+    assert cat.screen.options["4D6, drop the lowest"]["default"]
+    assert await cat.suggest("chargen rifts", "class", "juicer") == []
+    assert "River Lore" in (await make(cat, "Second", class_="Ferryman")).sheet.values
+
+
+async def test_history_is_read_and_undone(old):
+    history = await old.bob.slash("character history", character="Veteran of rifts")
+    for line in ("Created: Level 1", "Awarded 9,000 XP", "Edited P.S.", "Saved the roll Hunch", "M.D.C. −7"):
+        assert line in history
+    assert await left(old, "Kira", "Juicer Plate M.D.C.") == 45 - 4
+    await tap_old(old.ann, "undo")
+    assert await left(old, "Kira", "Juicer Plate M.D.C.") == 45
+
+
+async def test_a_group_roll_takes_another_answer(old):
+    old.dice.next = [3]
+    board = await tap_old(old.bob, "roll")
+    assert "Kira · 17 · Success" in board
+    assert "Rook · 3 · Failure" in board
+
+
+async def test_a_fight_goes_on_between_a_strike_and_its_defence(old):
+    board = await old.gm.slash("fight show")
+    assert "Thug must defend" in board
+    old.dice.next = [5, 6]
+    await tap_old(old.gm, "defend", on=board)
+    assert await left(old, "Thug", "Juicer Plate M.D.C.") == 45 - 11
