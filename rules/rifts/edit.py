@@ -14,7 +14,8 @@ from rules.rifts.steps.kit import acquire
 from rules.rifts.steps.offering import offer_gear, offer_talent
 from rules.rifts.steps.skill_offers import ANY_SKILL, offer_skill, offers
 from rules.rifts.steps.skills import learn
-from rules.rifts.steps.typed import Goods, goods_form, skill_form, talent_form
+from rules.rifts.steps.typed import skill_form, talent_form
+from rules.rifts.steps.typed_gear import Goods, goods_form
 from rules.toolkit.identity import ask_identity
 from rules.toolkit.lists import ask_additions, ask_removals
 from rules.wizard import Choose, Option, Wizard

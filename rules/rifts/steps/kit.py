@@ -14,7 +14,7 @@ from rules.rifts.sheet.gear import UNVERIFIED_KIT, has_unverified_kit, money
 from rules.rifts.steps.names import EQUIPMENT
 from rules.rifts.steps.offering import offer_gear
 from rules.rifts.steps.taste import drawn, taste_of
-from rules.rifts.steps.typed import IMPLANT_FORM, Goods, goods_form, plain_item
+from rules.rifts.steps.typed_gear import IMPLANT_FORM, Goods, goods_form, plain_item
 from rules.wizard import Choose, Wizard
 
 DEFAULT_WEAPON = "default_weapon"

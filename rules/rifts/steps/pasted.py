@@ -10,7 +10,8 @@ from rules.rifts.content import RiftsContent, catalogue
 from rules.rifts.content.entries import Power, Skill, Spell, TalentT
 from rules.rifts.content.gear import Item
 from rules.rifts.sheet.skills import CAP
-from rules.rifts.steps.typed import subject_of, typed_gear
+from rules.rifts.steps.typed import subject_of
+from rules.rifts.steps.typed_gear import typed_gear
 from rules.toolkit.pasted import Line, read_lines, split_list
 from rules.toolkit.recognising import recognise, recognise_abridged
 from rules.toolkit.typed import NAME, typed_in

@@ -1,16 +1,14 @@
-"""Forms for a skill, power, spell or piece of gear from a book that the packs lack."""
+"""Forms for a skill, power or spell from a book that the packs lack."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
 
 from rules.mistake import Mistake
-from rules.names import fold, shorten, slug, whole_number
-from rules.rifts.content import RiftsContent, catalogue
+from rules.names import fold, whole_number
+from rules.rifts.content import RiftsContent
 from rules.rifts.content.entries import Skill, Spell, TalentT
-from rules.rifts.content.gear import Armour, Item, Weapon
 from rules.rifts.content.picks import SkillPicks
 from rules.rifts.damage import read_damage
 from rules.rifts.record import SkillKind
@@ -20,13 +18,12 @@ from rules.rifts.sheet.gear import CREDITS
 from rules.rifts.steps.skill_offers import Offer, offers
 from rules.rifts.terms import Category, Stat
 from rules.toolkit.recognising import recognise
-from rules.toolkit.typed import NAME, free_name, name_form, new_name, read_dice, typed_in
+from rules.toolkit.typed import NAME, free_name, new_name, read_dice, typed_in
 from rules.wizard import Blank, Form
 
 USUAL_PER_LEVEL = 5
 _ON_EVERY_SHEET = {fold(label) for label in (*ROLL_NAMES, *(stat.label for stat in Stat), CREDITS, XP)}
 _DAMAGE = Blank("damage", "Damage, if any", example="3D6 MD", most=40)
-_PROTECTION = re.compile(r"(.+?)\s*m\.?d\.?c\.?", re.IGNORECASE)
 
 
 def optional_number(typed: str, what: str, high: int, otherwise: int | None = None) -> int | None:
@@ -101,7 +98,7 @@ def talent_form(content: RiftsContent, model: type[TalentT]) -> Form[TalentT]:
     def read(texts: Mapping[str, str]) -> TalentT:
         fields = {**typed_in(new_name(texts["name"], entries)), "note": texts["note"]}
         cost = optional_number(texts["cost"], "The cost", 100_000)
-        return model.model_validate({**fields, pool: cost, **_damage_fields(texts["damage"])})
+        return model.model_validate({**fields, pool: cost, **damage_fields(texts["damage"])})
 
     blanks = [
         NAME,
@@ -112,63 +109,8 @@ def talent_form(content: RiftsContent, model: type[TalentT]) -> Form[TalentT]:
     return Form(f"Another {model.__name__.lower()}", blanks, read)
 
 
-def _damage_fields(typed: str) -> dict[str, object]:
+def damage_fields(typed: str) -> dict[str, object]:
     if not typed:
         return {}
     formula, mega = read_damage(typed)
     return {"damage": read_dice(str(formula), "Damage"), "mega": bool(mega)}
-
-
-@lru_cache(maxsize=512)
-def plain_item(name: str) -> Item:
-    return Item(id=slug(name), name=name)
-
-
-IMPLANT_FORM = name_form("Another implant", lambda name: Item(**typed_in(name), implant=True))
-
-
-class Goods(NamedTuple):
-    gear: Item
-    quantity: int = 1
-    price: int = 0
-    """For all of them."""
-
-    @property
-    def label(self) -> str:
-        return shorten(self.gear.name if self.quantity == 1 else f"{self.quantity} × {self.gear.name}", 80)
-
-
-def typed_gear(name: str, figures: str, range_ft: int | None = None) -> Item:
-    """`figures` is a weapon's damage, armour's M.D.C., or nothing."""
-    named = typed_in(name)
-    if protection := _PROTECTION.fullmatch(figures):
-        return Armour.model_validate({**named, "mdc": read_dice(protection[1], "M.D.C.")})
-    if figures:
-        return Weapon.model_validate({**named, "range_ft": range_ft or None, **_damage_fields(figures)})
-    return Item.model_validate(named)
-
-
-@lru_cache(maxsize=64)
-def goods_form(content: RiftsContent, *, priced: bool) -> Form[Goods]:
-    """Several of something in the packs, or anything that is not."""
-
-    def read(texts: Mapping[str, str]) -> Goods:
-        known = recognise(texts["name"], catalogue(content))
-        range_ft = optional_number(texts["range"].lower().removesuffix("ft"), "The range", 1_000_000)
-        gear = known or typed_gear(texts["name"], texts["figures"], range_ft)
-        quantity = whole_number(texts["quantity"] or "1", "The quantity", 1, 10_000)
-        if not priced:
-            return Goods(gear, quantity)
-        each = gear.price if gear.price is not None else optional_number(texts["price"], "The price", 10**8)
-        if each is None:
-            raise Mistake(f"Give the price that your GM sets for {gear.name}.")
-        return Goods(gear, quantity, each * quantity)
-
-    blanks = [
-        NAME,
-        Blank("quantity", "How many", example="1", most=8),
-        Blank("figures", "Damage, or armour's M.D.C.", example="3D6 MD, or 50 MDC", most=40),
-        Blank("range", "A gun's range in feet", most=12),
-    ]
-    price = [Blank("price", "Price of one, if it is not listed", most=12)] if priced else []
-    return Form("Other gear", [*blanks, *price], read)

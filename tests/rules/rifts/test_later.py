@@ -148,3 +148,12 @@ def test_a_size_is_no_quantity_and_a_quantity_is_no_damage():
     wanted = {"9 mm rounds": "", "12 gauge shells": "", "Flare": 2, "E-Clip": 4}
     assert {label: found.get(label) for label in wanted} == wanted
     assert found["Sky Lance"] == "12 P.P.E."
+
+
+def test_a_paper_psychic_gains_isp_by_the_table_s_row():
+    draft = Drafting(SYSTEM, purpose="copy").next().pick("class", "headhunter").next().fill_page()
+    draft.pick("tier", "major").pick("level", "3").pick("alignment", "aberrant").next()
+    for form in draft.page.questions:
+        draft.write(form.key, {label: str(n) for label, n in (NUMBERS | {"I.S.P.": 30}).items()})
+    gain = {"psionics/major_psychic/isp_base/4:d6": [4]}
+    assert values(advancing(draft.finish(), 3401, gain).finish())["I.S.P."] == 30 + 4 + 1

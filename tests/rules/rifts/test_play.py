@@ -197,3 +197,16 @@ def test_healing_in_sdc_does_nothing_for_a_mega_damage_body():
     with pytest.raises(Mistake, match=r"no S\.D\.C\."):
         do(PLAY.heal, dragon, "10 SDC", "")
     assert do(PLAY.heal, dragon, "10 MD", "").changes == {"mdc": -10}
+
+
+def test_a_dragon_regenerates_at_least_a_point_each_of_an_hour_s_240_melees():
+    dragon = bare("dragon_hatchling", race="cats_eye_dragon_hatchling")
+    hit(dragon, "240 MD")
+    assert do(PLAY.rest, dragon, "Hours of rest", 1).changes == {"mdc": -240}
+
+
+@pytest.mark.parametrize(("level", "dice", "changes"), [(3, (), {}), (4, (2, 5), {"armour/cyber_armor": -7})])
+def test_cyber_armour_repairs_itself_from_level_4(level, dice, changes):
+    knight = bare("cyber_knight", level=level, gear=["cyber_armor"])
+    hit(knight, "20 MD")
+    assert do(PLAY.rest, knight, "Hours of rest", 2, dice=dice).changes == changes
