@@ -52,7 +52,8 @@ async def storm(folder, options):
 
 
 async def flood(folder, _):
-    async with rigged(folder, guilds=1 + 2 * len(floods.FLOODS), quiet=0) as wire:
+    # The rig must remember a queued job's token for as long as the bystander plays.
+    async with rigged(folder, guilds=1 + 2 * len(floods.FLOODS), quiet=0, history=30_000) as wire:
         bystander = await floods.seated(wire, "bystander", guild=0)
         calm = await floods.play_on(bystander, asyncio.ensure_future(asyncio.sleep(2)))
         print(f"No flood: {spread(calm)}")
