@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.checks import Check, die_code, read_die_code
 from rules.names import fold, slug, whole_number
 from rules.packs import Entry
-from rules.table_talk import understand
+from rules.slang import understand
 
 OVERVIEW = "Overview"
 

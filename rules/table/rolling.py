@@ -13,8 +13,8 @@ from rules.mistake import Mistake
 from rules.names import fold, search, shorten, slug
 from rules.packs import Content
 from rules.sheet import Sheet
+from rules.slang import understand
 from rules.system import AnySystem
-from rules.table_talk import understand
 
 LONGEST_COMPLETION = 100
 COMMON_DICE = ("1D20", "1D100", "1D6", "2D6", "3D6", "4D+2")

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.mistake import Mistake
-from rules.table_talk import understand
+from rules.slang import understand
 
 LABELS = [
     *("Hit Points", "Attacks per melee", "Strike", "Pistol strike", "Pistol damage", "Money", "Credits"),
