@@ -19,6 +19,7 @@ from rules.dice import Dice, KeptDice
 from rules.mistake import Mistake
 from rules.names import fold, resolve
 from rules.play import Effect, Hit
+from rules.slang import understand
 from rules.wizard import Stored
 from rules.wizard.draft import StoredDice
 
@@ -26,6 +27,7 @@ Verb = Literal["damage", "heal", "spend", "rest"]
 
 ALREADY_UNDONE = "That has already been undone."
 _AMOUNT = re.compile(r"[-−+(\d]|d[\d%]", re.IGNORECASE)
+_TO_HIT_POINTS = re.compile(r"(.*\S)\s+(?:h\.?p\.?|hit points?)", re.IGNORECASE)
 _FILLER = re.compile(r"(?<=[\d)]) ?(?:points?|pts)\b(?: of)?|(?<!mega) (?:damage|dmg)$", re.IGNORECASE)
 _WORKING = re.compile(r"\b\d+D.* = ")
 
@@ -62,8 +64,10 @@ class Request(Stored):
         if not amount:
             raise Mistake("Give a number or dice, such as 12 or 2D6.")
         if self.verb == "damage":
+            if not which and (named := _TO_HIT_POINTS.fullmatch(amount)):
+                amount, which = named[1], "Hit Points"
             if which:
-                which = resolve(which, damage_kinds(character), "kind of damage")
+                which = understand(which, damage_kinds(character), "kind of damage")
             hit = Hit(amount, kind=which, strike=self.strike, critical=self.critical)
             return play.damage(record, sheet, hit, dice)
         if self.verb == "heal":

@@ -14,7 +14,7 @@ every_class = pytest.mark.parametrize(
 
 
 def assert_sound(system, record):
-    """A finished record is stored whole, needs no more dice, and its every total is the sum of its working."""
+    """A finished record is stored whole, needs no more dice, and each total is the sum of its working."""
     stored = system.record.model_validate_json(record.to_json())
     assert stored.to_json() == record.to_json()
     sheet = system.sheet(stored)

@@ -63,7 +63,7 @@ def copy(wizard: Wizard, record: EternalSoldierRecord, content: EternalSoldierCo
     copy_numbers(record, lists.numbers)
 
     wizard.page("Equipment", "Weapons and name", help="Pick or type in weapons, so that they can be rolled.")
-    ask_gear(wizard, record, content)
+    ask_gear(wizard, record, content, invent=False)
     record.gear |= {item.id: item for item in lists.gear if item.id not in record.gear}
     ask_identity(wizard, record, content.tables)
 

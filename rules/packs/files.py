@@ -19,7 +19,7 @@ MOST_ENTRIES = 10_000
 NAME = Words(LONGEST_NAME, one_line=True)
 _HEADINGS = ("pack", "system", "house", "ban", "$schema")
 _OWN_KEYS = Keys({key: key for key in ("name", "extends", "id", "system", "pack")})
-_NO_SYSTEM = "A pack names its game on a line of its own, such as “system: my-game”. Add that line."
+_NO_SYSTEM = "The pack does not name its game. Add a line “system:”, then the game as /chargen spells it."
 
 
 @dataclass

@@ -23,7 +23,9 @@ _STARTS_AS_DICE = re.compile(r"[\s(+-]*(?:[0-9]|d\s*[0-9%])", re.IGNORECASE)
 _HOLDS_DICE = re.compile(r"(?<![a-wyz])d[0-9%]", re.IGNORECASE)
 _HOLDS_WORDS = re.compile(r"[^\W\dd]", re.IGNORECASE)
 _MODIFIER = re.compile(r"(?:\s+at\b)?((?:\s*[+-]\s*(?:[0-9]+(?:d[0-9]*)?|d[0-9]+)\s*?%?)+)$", re.IGNORECASE)
-_TARGET = re.compile(r"([^#]*[^#\s])\s+(?:vs?\.?|versus|against|target|dc)\s*([0-9]+\s?[%+]?)", re.IGNORECASE)
+_TARGET = re.compile(
+    r"([^#]*[^#\s])(?:\s+(?:vs?\.?|versus|against|target|dc)|\s*(?:>=|≥))\s*([0-9]+\s?[%+]?)", re.IGNORECASE
+)
 _CHANCE = re.compile(r"([0-9]{1,3})? ?%|percentile", re.IGNORECASE)
 
 

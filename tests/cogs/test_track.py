@@ -196,3 +196,10 @@ async def test_every_game_is_hurt_and_healed_from_the_sheet(server, system):
     assert "Amount" in ann.fields
     await ann.tap("Rest")
     assert "How many" in ann.fields if system.play.rests else "no rule for resting" in ann.screen
+
+
+@pytest.mark.parametrize("amount", ["3 hp", "3 H.P.", "3 hit points"])
+async def test_damage_that_names_hit_points_goes_straight_to_them(server, ann, amount):
+    sdc, hit_points = await body(server)
+    await ann.slash("damage", amount=amount)
+    assert await body(server) == (sdc, hit_points - 3)

@@ -145,7 +145,7 @@ def _buttons(draft: DraftRow, page: Page, *, has_form: bool) -> list[Button | No
     onward, fill = press("Skip" if would_skip else "Next", Verb.NEXT), None
     unrolled = any(isinstance(q, Choose) and q.roll and not q.chosen for q in page.questions)
     unspent = any(isinstance(q, Allocate) and q.left > 0 and not q.raised for q in page.questions)
-    if not page.is_passed and (unrolled or unspent or page.missing):
+    if not page.is_passed and (unrolled or unspent or any(map(_bot_could_answer, page.questions))):
         fill = press("Roll these" if unrolled else "Pick for me", Verb.FILL_PAGE)
     all_at_once = button("Pick several at once…", OPEN_FORM(draft.id, "")) if has_form else None
     obvious = fill if fill and unrolled else all_at_once if page.missing or would_skip or unspent else onward
@@ -153,6 +153,11 @@ def _buttons(draft: DraftRow, page: Page, *, has_form: bool) -> list[Button | No
         obvious.style = PRIMARY
     moves_by_itself = is_one_tap(page) or (len(page.questions) == 1 and isinstance(last, Enter))
     return [None if moves_by_itself and page.missing else onward, all_at_once, fill]
+
+
+def _bot_could_answer(question: Question) -> bool:
+    form = only_form(question)
+    return bool(question.missing) and (form is None or any(blank.suggest for blank in form.blanks))
 
 
 def _so_far(progress: Progress[Any, Any], room: int) -> str:

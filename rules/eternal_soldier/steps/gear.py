@@ -14,8 +14,10 @@ from rules.wizard import Choose, Option, Wizard
 MOST_GEAR = 40
 
 
-def ask_gear(wizard: Wizard, record: EternalSoldierRecord, content: EternalSoldierContent) -> None:
-    """Asks on the current page. The game has no prices, so nothing is paid."""
+def ask_gear(
+    wizard: Wizard, record: EternalSoldierRecord, content: EternalSoldierContent, *, invent: bool = True
+) -> None:
+    """Asks on the current page. Without `invent`, autofill adds nothing. The game has no prices."""
     gear = allowed(content.gear)
     among = {id_: item for id_, item in gear.items() if not item.innate}
     question = Choose(
@@ -25,7 +27,7 @@ def ask_gear(wizard: Wizard, record: EternalSoldierRecord, content: EternalSoldi
         offer_gear,
         budget=MOST_GEAR,
         optional=True,
-        prefer=lambda dice: _kit(record, among, dice),
+        prefer=lambda dice: _kit(record, among, dice) if invent else (),
         write_in=gear_form(record, content),
     )
     innate = [item for item in gear.values() if item.innate]

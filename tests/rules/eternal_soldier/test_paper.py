@@ -65,3 +65,7 @@ def test_a_level_can_be_written_out(skills):
 
 def test_a_level_alone_is_not_a_percentage():
     assert values(copied(skills="Pistol level 3"))["Pistol"] == 3 * 14
+
+
+def test_filling_the_rest_invents_no_gear():
+    assert copying(skills="Pistol 45%", gear="rope").finish().gear == copied(gear="rope").gear

@@ -56,6 +56,7 @@ def kira():
         ("1d20+ps lifting", "lifting", 24, ""),
         ("ps + 1d20", "", 24, ""),
         ("1d20+3 vs 12", "", 13, "12 or more"),
+        ("1d20+3 >= 12", "", 13, "12 or more"),
         ("strike +2 vs. 16", "Strike", 15, "16 or more"),
         ("1d20 # round vs 2", "round vs 2", 10, ""),
         ("45%", "", 10, "45% or under"),
