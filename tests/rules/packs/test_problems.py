@@ -97,8 +97,8 @@ def test_one_mistake_gives_one_problem(body, line, words):
 @pytest.mark.parametrize(
     ("head", "words"),
     [
-        ("", "names its game"),
-        ("just some words", "names its game"),
+        ("", "name its game"),
+        ("just some words", "name its game"),
         ("system: skirmish", "needs a title"),
         ("pack: A\nsystem: chess\npieces: {}", "is for “chess”, not “skirmish”"),
     ],
