@@ -12,16 +12,16 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.asker import Asker
-from bot.door import Door
-from bot.errors import report
-from bot.library import Library
+from bot.interactions.admission import Admission
+from bot.interactions.asker import Asker
+from bot.interactions.errors import report
+from bot.interactions.registration import sync_if_changed
+from bot.interactions.router import Router
 from bot.locks import Locks
-from bot.router import Router
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.store.tables import Tables
-from bot.sync import sync_if_changed
+from bot.table.library import Library
 from rules.dice import Dice, RandomDice
 from rules.mistake import Mistake
 
@@ -72,7 +72,7 @@ class Tableside(commands.AutoShardedBot):
         self.dice = dice or RandomDice()
         self.router = Router()
         self.locks = Locks()
-        self._door = Door()
+        self._admission = Admission()
         self._under_way: set[asyncio.Task[Any]] = set()
 
     async def setup_hook(self) -> None:
@@ -102,11 +102,11 @@ class Tableside(commands.AutoShardedBot):
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         """Call it from the task that will answer. One that is turned away has been told why."""
-        if not (self._door.is_new(interaction) and (task := asyncio.current_task())):
+        if not (self._admission.is_new(interaction) and (task := asyncio.current_task())):
             return False
         self.finish_before_closing()
         try:
-            self._door.enter(interaction, task)
+            self._admission.enter(interaction, task)
         except Mistake as crowded:
             await report(interaction, crowded)
             return False

@@ -9,10 +9,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.asker import Asker
 from bot.client import Tableside
-from bot.errors import report
-from bot.router import Action, Handler
+from bot.interactions.asker import Asker
+from bot.interactions.errors import report
+from bot.interactions.router import Action, Handler
 from rules.names import search
 
 H = TypeVar("H", bound=Handler)

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 import discord
 from discord import app_commands
 
-from bot import custody, roster
-from bot.asker import Asker
+from bot.characters import deleting, roster
 from bot.client import Tableside
 from bot.cog import Cog, command, handles, suggests
-from bot.options import Typed
+from bot.interactions.asker import Asker
+from bot.interactions.options import Typed
 from bot.screens import characters as screens
 from bot.screens.kit import screen
 from bot.screens.text import plain
@@ -21,7 +21,7 @@ from rules.names import resolve
 
 
 async def _own(asker: Asker) -> dict[str, Listed]:
-    return {label: one for label, one in (await roster.known(asker)).items() if custody.is_own(asker, one)}
+    return {label: one for label, one in (await roster.known(asker)).items() if deleting.is_own(asker, one)}
 
 
 async def _deleted(asker: Asker) -> dict[str, Listed]:
@@ -59,7 +59,7 @@ class Characters(Cog):
         """
         asker = await Asker.of(interaction)
         found = await roster.find_own(asker, character)
-        gone, event_id = await custody.delete(asker, [found.id])
+        gone, event_id = await deleting.delete(asker, [found.id])
         was_active = await seats.active_id(asker.db, asker.table, found.owner_id) == found.id
         await asker.tell(screens.deletion_screen(gone, event_id, was_active=was_active))
 
@@ -79,7 +79,7 @@ class Characters(Cog):
             await self.browse_deleted(asker, 0)
 
     @command("character move")
-    @app_commands.autocomplete(character=suggests(custody.movable))
+    @app_commands.autocomplete(character=suggests(deleting.movable))
     async def move(self, interaction: discord.Interaction, character: Typed | None = None) -> None:
         """Bring a character to this table from another in this server
 
@@ -88,7 +88,7 @@ class Characters(Cog):
         """
         asker = await Asker.of(interaction)
         if character:
-            away = await custody.movable(asker)
+            away = await deleting.movable(asker)
             await _bring(asker, away[resolve(character, away, "character of yours at another table")].id)
         else:
             await self.browse_elsewhere(asker, 0)
@@ -126,7 +126,7 @@ class Characters(Cog):
 
     @handles(screens.DELETED)
     async def browse_deleted(self, asker: Asker, page: int) -> None:
-        await asker.show(screens.deleted_screen(await _deleted(asker), page, custody.KEPT))
+        await asker.show(screens.deleted_screen(await _deleted(asker), page, deleting.KEPT))
 
     @handles(screens.RESTORE_PICKED)
     async def restore_picked(self, asker: Asker) -> None:
@@ -138,7 +138,7 @@ class Characters(Cog):
 
     @handles(screens.ELSEWHERE)
     async def browse_elsewhere(self, asker: Asker, page: int) -> None:
-        await asker.show(screens.elsewhere_screen(asker.table, await custody.movable(asker), page))
+        await asker.show(screens.elsewhere_screen(asker.table, await deleting.movable(asker), page))
 
     @handles(screens.MOVE)
     async def move_picked(self, asker: Asker, table_id: int) -> None:
@@ -157,25 +157,25 @@ async def _show_list(asker: Asker, page: int = 0, news: str = "") -> None:
 
 async def _use(asker: Asker, character_id: int) -> None:
     async with roster.changing(asker, character_id) as character:
-        if character.table_id != asker.table.id or not custody.is_own(asker, character):
+        if character.table_id != asker.table.id or not deleting.is_own(asker, character):
             raise Mistake(roster.GONE)
         await asker.db.commit(seats.activate(character))
     await _show_list(asker, news=f"You now play as **{plain(character.name)}**.")
 
 
 async def _restore(asker: Asker, character_ids: Iterable[int]) -> None:
-    back = await custody.restore(asker, character_ids)
+    back = await deleting.restore(asker, character_ids)
     news = f"Restored {screens.some(back)}."
-    if custody.is_own(asker, back[0]):
+    if deleting.is_own(asker, back[0]):
         await _show_list(asker.at(back[0].table_id), news=news)
     else:
         await asker.show(screen(news))
 
 
 async def _bring(asker: Asker, character_id: int) -> None:
-    character = await custody.bring(asker, character_id)
+    character = await deleting.bring(asker, character_id)
     news = f"Moved **{plain(character.name)}** here from {plain(character.origin.moved_from)}."
-    if custody.is_own(asker, character):
+    if deleting.is_own(asker, character):
         await _show_list(asker, news=f"{news} It is now your active character.")
     else:
         how = f"<@{character.owner_id}> makes it their active character with `/character use`."

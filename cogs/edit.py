@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 import discord
 from discord import app_commands
 
-from bot import roster
-from bot.asker import Asker
+from bot.characters import roster
 from bot.client import Tableside
 from bot.cog import Cog, command, handles, suggests
-from bot.options import Typed
+from bot.interactions.asker import Asker
+from bot.interactions.options import Typed
 from bot.screens import edit as screens
 from bot.screens.kit import handle
 from bot.screens.retry import retry_screen, typed_on

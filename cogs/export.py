@@ -5,14 +5,15 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot import printing, roster
-from bot.archives import table_archive
-from bot.asker import Asker
+from bot import printing
+from bot.characters import roster
 from bot.client import Tableside
 from bot.cog import Cog, command
-from bot.files import Download, file_stem, require_size, text_of
-from bot.handover import hand_over
-from bot.options import Typed
+from bot.interactions.asker import Asker
+from bot.interactions.files import Download, file_stem, require_size, text_of
+from bot.interactions.options import Typed
+from bot.privacy.archives import table_archive
+from bot.privacy.downloads import hand_over
 from bot.screens import imports
 from bot.screens.reports import Report, handing_over, refused
 from bot.screens.sheet import card
@@ -20,7 +21,7 @@ from bot.screens.text import plain
 from bot.store import characters, history, seats
 from bot.store.characters import Character, Origin
 from bot.store.tables import SERVER
-from bot.workshop import in_workshop
+from bot.workers import in_worker
 from rules.characters.exporting import export_json
 from rules.characters.importing import MOST_BYTES, read_export
 from rules.mistake import Mistake
@@ -105,7 +106,7 @@ async def _import(asker: Asker, file: discord.Attachment) -> tuple[Character | N
         if file.filename.lower().endswith((".pdf", ".md", ".zip")):
             raise Mistake(_ONLY_JSON)
         text = await text_of(file)
-        system, record, disagreements = await in_workshop(read_export, text, asker.bot.settings.packs_off)
+        system, record, disagreements = await in_worker(read_export, text, asker.bot.settings.packs_off)
         character = Character.new(asker.table, asker.id, system, record, Origin(imported=True))
         imports.require_drawable(character)
     except Mistake as mistake:

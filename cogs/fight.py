@@ -3,14 +3,14 @@
 import discord
 from discord import app_commands
 
-from bot import roster
-from bot.asker import Asker
+from bot.characters import roster
 from bot.client import Tableside
 from bot.cog import Cog, command, completes, handles, suggests
 from bot.fight import joining
 from bot.fight.lineup import Lineup
 from bot.fight.move import Move
 from bot.fight.referee import Referee
+from bot.interactions.asker import Asker
 from bot.screens.fight import actions, gm
 from bot.screens.fight.board import over
 from bot.screens.kit import notice, screen

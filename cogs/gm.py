@@ -5,11 +5,11 @@ from collections.abc import Iterable
 import discord
 from discord import app_commands, ui
 
-from bot import awards, custody, npcs, roster
-from bot.asker import Asker
+from bot.characters import awards, deleting, npcs, roster
 from bot.client import Tableside
 from bot.cog import Cog, command, handles, suggests
-from bot.options import Typed, games, suggest_classes
+from bot.interactions.asker import Asker
+from bot.interactions.options import Typed, games, suggest_classes
 from bot.screens import gm as screens
 from bot.screens.characters import deletion_screen
 from bot.screens.sheet import sheet_screen
@@ -104,7 +104,7 @@ class GameMaster(Cog):
         found = [
             one for one in await characters.load_all(asker.db, asker.guild_id, awarded) if not one.is_deleted
         ]
-        mine = [one for one in found if custody.is_own(asker, one)]
+        mine = [one for one in found if deleting.is_own(asker, one)]
         if not mine and len(found) == 1 and roster.controls(asker, found[0]):
             mine = found
         if not mine:
@@ -143,14 +143,14 @@ class GameMaster(Cog):
 
     @handles(screens.DELETE_PICKED)
     async def delete_picked(self, asker: Asker) -> None:
-        await asker.show(deletion_screen(*await custody.delete(asker, map(int, asker.picked))))
+        await asker.show(deletion_screen(*await deleting.delete(asker, map(int, asker.picked))))
 
     @handles(screens.DELETE_ALL)
     async def delete_all(self, asker: Asker, table_id: int, newest: int) -> None:
         asker = asker.at(table_id)
         asker.require_gm()
         seen = [one.id for one in await _npcs(asker) if one.id <= newest]
-        await asker.show(deletion_screen(*await custody.delete(asker, seen)))
+        await asker.show(deletion_screen(*await deleting.delete(asker, seen)))
 
 
 async def _npcs(asker: Asker) -> list[Listed]:

@@ -3,12 +3,12 @@
 import discord
 from discord import app_commands, ui
 
-from bot import rollers
-from bot.asker import Asker
-from bot.boards import Boards
+from bot.characters import rolling
+from bot.characters.rolling import Short, What
 from bot.client import Tableside
 from bot.cog import Cog, command, completes, handles
-from bot.rollers import Short, What
+from bot.interactions.asker import Asker
+from bot.interactions.boards import Boards
 from bot.screens import group_roll as screens
 from bot.store import rolls, seats
 from bot.store.boards import Board
@@ -27,7 +27,7 @@ async def _party(asker: Asker) -> list[Character]:
 
 
 async def _rollers(asker: Asker, party: list[Character]) -> list[Roller]:
-    return [await rollers.roller(asker, character) for character in party if not character.is_damaged]
+    return [await rolling.roller(asker, character) for character in party if not character.is_damaged]
 
 
 @completes
@@ -48,7 +48,7 @@ async def _roll_for(
     if character and character.is_damaged:
         roll.record(user_id, Answer(name=character.name, remark="its stored sheet is damaged"))
         return
-    roller = await rollers.roller(asker, character) if character and not character.is_npc else None
+    roller = await rolling.roller(asker, character) if character and not character.is_npc else None
 
     def throw(check: Check) -> Outcome:
         return roll_as_typed(check, real_dice) if real_dice else check.roll(asker.bot.dice)

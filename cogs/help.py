@@ -2,9 +2,9 @@
 
 import discord
 
-from bot.asker import Asker
 from bot.client import Tableside
 from bot.cog import Cog, command
+from bot.interactions.asker import Asker
 from bot.screens.help import help_screen
 from rules.catalogue import systems
 

@@ -7,13 +7,13 @@ from typing import Any
 import discord
 from discord import app_commands, ui
 
-from bot.asker import Asker
-from bot.boards import NO_ACCESS, Boards
+from bot.characters.rolling import Name
 from bot.client import Tableside
 from bot.cog import Cog, command, handles, suggests
+from bot.interactions.asker import Asker
+from bot.interactions.boards import NO_ACCESS, Boards
 from bot.muster import favours
 from bot.muster.standings import Muster, awaits_first_roll, standings
-from bot.rollers import Name
 from bot.screens import muster as screens
 from bot.screens.kit import notice
 from bot.screens.text import plain

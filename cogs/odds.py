@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 import discord
 from discord import app_commands, ui
 
-from bot import rollers, roster
-from bot.asker import Asker
+from bot.characters import rolling, roster
+from bot.characters.rolling import Name, Short, What
 from bot.client import Tableside
 from bot.cog import Cog, command, handles
-from bot.rollers import Name, Short, What
+from bot.interactions.asker import Asker
 from bot.screens.fairness import SHOW_DIE, dice_screen
 from bot.screens.roll import odds_screen
 from bot.store import rolls
@@ -28,7 +28,7 @@ async def _count(check: Check) -> Odds:
 
 class Chances(Cog):
     @command("odds")
-    @app_commands.autocomplete(what=rollers.suggest_rolls, character=roster.suggest_controlled)
+    @app_commands.autocomplete(what=rolling.suggest_rolls, character=roster.suggest_controlled)
     async def odds(
         self,
         interaction: discord.Interaction,
@@ -46,9 +46,9 @@ class Chances(Cog):
             character: Who would roll, if not your active character
         """
         asker = await Asker.of(interaction)
-        rolling, (_, check, asked) = await rollers.look_up(asker, what, modifier, target, character)
+        roller, (_, check, asked) = await rolling.look_up(asker, what, modifier, target, character)
         odds = await asker.patiently(_count(check))
-        await asker.tell(odds_screen(rolling.name if rolling else "", asked, odds))
+        await asker.tell(odds_screen(roller.name if roller else "", asked, odds))
 
     @command("table dice")
     async def dice(self, interaction: discord.Interaction) -> None:

@@ -6,15 +6,15 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot import shelving
-from bot.asker import Asker
 from bot.client import Tableside
 from bot.cog import Cog, command, handles, suggests
-from bot.files import require_size, text_of
-from bot.options import Typed, games
+from bot.interactions.asker import Asker
+from bot.interactions.files import require_size, text_of
+from bot.interactions.options import Typed, games
 from bot.screens import packs as screens
 from bot.screens.reports import Report, refused
 from bot.store.tables import SERVER, PackLabel, Table
+from bot.table import uploads
 from rules.catalogue import find_system, systems
 from rules.mistake import Mistake
 from rules.names import resolve, shorten
@@ -90,10 +90,10 @@ class Packs(Cog):
         table_id = asker.table.id if scope == "this table" else SERVER
         _require_gm(asker, table_id)
         require_size(file, MOST_BYTES, "A pack")
-        async with shelving.one_at_a_time(asker):
+        async with uploads.one_at_a_time(asker):
             await asker.reply.acknowledge()
             try:
-                report = screens.added(await shelving.add(asker, table_id, await text_of(file)))
+                report = screens.added(await uploads.add(asker, table_id, await text_of(file)))
             except Mistake as mistake:
                 report = refused("That pack was not added", mistake)
         await asker.tell(*report)
@@ -120,7 +120,7 @@ class Packs(Cog):
         asker.require_gm()
         removable = await _removable(asker)
         table, label = removable[resolve(pack, removable, "pack that you can remove")]
-        async with shelving.one_at_a_time(asker):
+        async with uploads.one_at_a_time(asker):
             report = await asker.patiently(_remove(asker, table, label))
         await asker.tell(*report)
 
@@ -157,7 +157,7 @@ def _require_gm(asker: Asker, table_id: int) -> None:
 
 async def _remove(asker: Asker, table: Table, label: PackLabel) -> Report:
     try:
-        return screens.removed(label, await shelving.remove(asker, table.id, label))
+        return screens.removed(label, await uploads.remove(asker, table.id, label))
     except Mistake as mistake:
         return refused("That pack was not removed", mistake)
 

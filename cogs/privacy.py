@@ -4,13 +4,13 @@ import time
 
 import discord
 
-from bot import erasure
-from bot.archives import personal_archive
-from bot.asker import Asker
 from bot.client import Tableside
 from bot.cog import Cog, command, handles
-from bot.handover import hand_over
-from bot.retention import Retention
+from bot.interactions.asker import Asker
+from bot.privacy import erasure
+from bot.privacy.archives import personal_archive
+from bot.privacy.downloads import hand_over
+from bot.privacy.retention import Retention
 from bot.screens import privacy as screens
 
 _CONFIRM_WITHIN = 10 * 60

@@ -2,17 +2,17 @@
 
 from contextlib import suppress
 
-from bot import roster
-from bot.asker import Asker
+from bot.characters import roster
 from bot.client import Tableside
 from bot.cog import Cog, handles
+from bot.interactions.asker import Asker
 from bot.screens.kit import notice
 from bot.store import drafts, packs, tables
 from bot.store.damage import Damaged
 from bot.store.drafts import DraftRow
 from bot.store.tables import PackLabel
 from bot.wizard.sitting import STEP_EVENT, Sitting
-from bot.workshop import in_workshop
+from bot.workers import in_worker
 from rules.catalogue import find_system
 from rules.mistake import Mistake
 from rules.packs import heading_of
@@ -61,7 +61,7 @@ async def _unlisted_packs(asker: Asker) -> list[PackLabel]:
     labels = []
     for pack_id in sorted((await packs.sizes(asker.db, asker.guild_id)).keys() - listed):
         with suppress(Mistake):
-            system, title = await in_workshop(heading_of, await packs.text(asker.db, asker.guild_id, pack_id))
+            system, title = await in_worker(heading_of, await packs.text(asker.db, asker.guild_id, pack_id))
             labels.append(PackLabel(id=pack_id, system=find_system(system).id, title=title))
     return labels
 

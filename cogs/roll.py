@@ -3,11 +3,11 @@
 import discord
 from discord import app_commands
 
-from bot import rollers, roster
-from bot.asker import Asker
+from bot.characters import rolling, roster
+from bot.characters.rolling import Name, Short, What
 from bot.client import Tableside
 from bot.cog import Cog, command, handles
-from bot.rollers import Name, Short, What
+from bot.interactions.asker import Asker
 from bot.screens.roll import OPEN_BLIND, blind_stub, roll_screen
 from bot.store import rolls
 from bot.store.ids import new_id
@@ -20,7 +20,7 @@ _VISIBILITIES = [app_commands.Choice(name=each.value, value=each.value) for each
 
 class Rolls(Cog):
     @command("roll")
-    @app_commands.autocomplete(what=rollers.suggest_rolls, character=roster.suggest_controlled)
+    @app_commands.autocomplete(what=rolling.suggest_rolls, character=roster.suggest_controlled)
     @app_commands.choices(visibility=_VISIBILITIES)
     async def roll(
         self,
@@ -43,10 +43,10 @@ class Rolls(Cog):
             dice: What real dice showed, with no bonus, such as 14 or 6 3 2
         """
         asker = await Asker.of(interaction)
-        rolling, (label, check, _) = await rollers.look_up(asker, what, modifier, target, character)
-        usual = Visibility.PRIVATE if rolling and rolling.is_npc else Visibility.PUBLIC
+        roller, (label, check, _) = await rolling.look_up(asker, what, modifier, target, character)
+        usual = Visibility.PRIVATE if roller and roller.is_npc else Visibility.PUBLIC
         seen = Visibility(visibility) if visibility else usual
-        who = rolling.name if rolling else asker.member.display_name
+        who = roller.name if roller else asker.member.display_name
         if dice:  # they are not the bot's, so they stay out of its log
             if seen is Visibility.BLIND:
                 raise Mistake("Real dice cannot be blind, since you have seen them.")

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import discord
 from discord import app_commands
 
-from bot.asker import Asker
 from bot.client import Tableside
 from bot.cog import Cog, command, handles
+from bot.interactions.asker import Asker
 from bot.screens import table as screens
 from bot.screens.kit import handle
 from bot.store import seats

@@ -7,18 +7,18 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot import house_rules
-from bot.asker import Asker
 from bot.client import Tableside
 from bot.cog import Cog, command, handles
-from bot.house_rules import Setting
-from bot.options import games
-from bot.router import OUT_OF_DATE
+from bot.interactions.asker import Asker
+from bot.interactions.options import games
+from bot.interactions.router import OUT_OF_DATE
 from bot.screens import table_rules as screens
 from bot.screens.kit import handle
 from bot.screens.retry import retry_screen, typed_on
 from bot.store import characters, drafts
 from bot.store.tables import Table
+from bot.table import house_rules
+from bot.table.house_rules import Setting
 from rules.catalogue import find_system, systems
 from rules.mistake import Mistake
 from rules.names import either, shorten

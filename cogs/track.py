@@ -6,13 +6,14 @@ from typing import cast
 import discord
 from discord import app_commands, ui
 
-from bot import roster, tracking
-from bot.asker import Asker
-from bot.boards import Boards
+from bot.characters import roster, tracking
+from bot.characters.rolling import Short
+from bot.characters.tracking import HeldHit, Request, Verb
 from bot.client import Tableside
 from bot.cog import Cog, Suggester, command, completes, handles, suggests
 from bot.fight.referee import Referee
-from bot.rollers import Short
+from bot.interactions.asker import Asker
+from bot.interactions.boards import Boards
 from bot.screens import tracking as screens
 from bot.screens.kit import screen
 from bot.screens.sheet import TRACK
@@ -21,7 +22,6 @@ from bot.store.boards import Board
 from bot.store.characters import Character
 from bot.store.ids import new_id
 from bot.store.undo import Event
-from bot.tracking import HeldHit, Request, Verb
 from rules.mistake import Mistake
 from rules.names import search, whole_number
 

@@ -1,9 +1,9 @@
 """The controls of every wizard."""
 
-from bot import roster
-from bot.asker import Asker
+from bot.characters import roster
 from bot.client import Tableside
 from bot.cog import Cog, handles
+from bot.interactions.asker import Asker
 from bot.screens.kit import handle
 from bot.screens.sheet import Spot, sheet_screen
 from bot.screens.wizard import actions

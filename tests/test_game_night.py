@@ -6,9 +6,9 @@ a Glitter Boy, on paper. Eve is late.
 
 import re
 
-from tests.campaign import left, number, stored
-from tests.fighting import Brawl
-from tests.files import attached, unzipped
+from tests.support.campaign import left, number, stored
+from tests.support.fighting import Brawl
+from tests.support.files import attached, unzipped
 
 NINES, THIRTEENS = [3, 3, 3] * 8, [4, 5, 4] * 8
 AMBUSH = [1] * 8

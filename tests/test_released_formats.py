@@ -16,9 +16,9 @@ from bot.settings import Settings
 from bot.store import characters
 from rules.characters.importing import read_export
 from rules.wizard import Stored
-from tests import formats
-from tests.campaign import left, make, new_channel, stored
-from tests.files import upload
+from tests.support import formats
+from tests.support.campaign import left, make, new_channel, stored
+from tests.support.files import upload
 
 FORMAT_1 = Path(__file__).with_name("fixtures") / "format-1"
 SCENE, SHEETS, DRAFTS, DEFAULTS, CHOICES = (

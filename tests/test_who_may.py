@@ -8,7 +8,7 @@ import pytest
 
 from bot.screens.kit import handle
 from rules.mistake import Mistake
-from tests.trials import GMS_SECRETS, OWNERS_SECRETS, PUBLIC, Trials, Try
+from tests.support.permissions import GMS_SECRETS, OWNERS_SECRETS, PUBLIC, Trials, Try
 
 # "rival" is the GM of another table, visiting this one. "admin" is a GM of the whole server.
 ANYONE, OWNER_OR_GM, OWNER, GM, ADMIN = "owner player gm rival", "owner gm", "owner", "gm", "admin"

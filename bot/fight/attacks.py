@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.characters.tracking import Request
 from bot.fight.lineup import TYPED, Entrant, Lineup, typed_attack
 from bot.fight.move import Move
 from bot.fight.settling import settle
 from bot.fight.state import Exchange, Guard, Typed
-from bot.tracking import Request
 from rules.checks import read_roll
 from rules.dice import RandomDice
 from rules.mistake import Mistake

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Mapping
 from itertools import count, islice
 
-from bot import roster
-from bot.asker import Asker
+from bot.characters import roster
 from bot.fight.lineup import Lineup, fighter_of
 from bot.fight.move import Move
+from bot.interactions.asker import Asker
 from bot.store import characters
 from bot.store.characters import Character, Listed
 from rules.mistake import Mistake

@@ -3,13 +3,13 @@
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
-from bot.asker import Asker
+from bot.characters.tracking import Change
 from bot.fight.lineup import Entrant, Lineup
 from bot.fight.state import Exchange, Fight
+from bot.interactions.asker import Asker
 from bot.store import rolls
 from bot.store.rolls import Visibility
 from bot.store.undo import Event
-from bot.tracking import Change
 from rules.checks import Check, Outcome
 from rules.checks.real_dice import roll_as_typed
 from rules.dice import Dice

@@ -10,13 +10,13 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from discord import ui
 
-from bot.asker import Asker
-from bot.boards import Boards
 from bot.client import Tableside
 from bot.fight import settling
 from bot.fight.lineup import Lineup
 from bot.fight.move import Move
 from bot.fight.state import KEPT, Fight
+from bot.interactions.asker import Asker
+from bot.interactions.boards import Boards
 from bot.screens.fight.board import board_screen
 from bot.screens.fight.results import news_screen, undone_screen
 from bot.screens.kit import notice

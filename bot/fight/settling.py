@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from bot import tracking
+from bot.characters import tracking
+from bot.characters.tracking import Change
 from bot.fight.move import Ending, Move
 from bot.fight.state import KEPT, Exchange, Settled, Wound
 from bot.store.characters import Character
 from bot.store.ids import new_id
 from bot.store.undo import Event
-from bot.tracking import Change
 from rules.checks import read_roll
 from rules.mistake import Mistake
 from rules.play import Effect

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from bot.tracking import Request
+from bot.characters.tracking import Request
 from rules.checks import Outcome
 from rules.table.fight import Order
 from rules.wizard import Stored

@@ -1,6 +1,7 @@
 """What a running bot does in the background. Each keeps its slow part off the event loop."""
 
 import asyncio
+import gc
 import logging
 import sqlite3
 from contextlib import suppress
@@ -38,6 +39,16 @@ async def settle_in(bot: Tableside) -> None:
     await bot.wait_until_ready()
     log.info("Connected as %s. Servers: %d", bot.user, len(bot.guilds))
     await warm_packs(bot)
+
+
+async def keep_pauses_short(bot: Tableside) -> None:
+    """The garbage collector searches the code and the list of servers once an hour, and not every time."""
+    await bot.wait_until_ready()
+    while True:
+        gc.freeze()
+        await asyncio.sleep(_HOUR)
+        gc.unfreeze()
+        gc.collect()
 
 
 async def keep_backups(bot: Tableside) -> None:

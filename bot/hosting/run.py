@@ -15,7 +15,7 @@ import discord
 
 from bot.client import Tableside
 from bot.hosting.backoff import Crashes
-from bot.hosting.chores import keep_backups, keep_pulse, keep_trim, settle_in
+from bot.hosting.chores import keep_backups, keep_pauses_short, keep_pulse, keep_trim, settle_in
 from bot.hosting.claim import claim
 from bot.hosting.health import pulse
 from bot.hosting.logs import start_logging
@@ -32,8 +32,8 @@ PERMISSIONS = discord.Permissions(
 )
 """Answers need none. These are for the boards that the bot posts and edits itself."""
 
-_COLLECTION_THRESHOLDS = (1500, 5, 500)
-"""An answer's garbage dies young. A full collection stops everyone to search every server, so it is rare."""
+_COLLECTION_THRESHOLDS = (1500, 5, 50)
+"""An answer's garbage dies young. A full collection stops everyone to search the caches, so it is rare."""
 
 # A click takes the GIL back dozens of times, and by default waits 5 ms for a busy thread each time.
 _TURN_SECONDS = 0.0005
@@ -83,7 +83,6 @@ async def _serve(bot: Tableside, token: str) -> None:
     with _explained():
         async with bot:
             await bot.login(token)
-            gc.freeze()  # the code is loaded by now, and need never be searched
             invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
             print(f"Invite Tableside to your server: {invite}", flush=True)  # noqa: T201
             async with _backing_off(bot.settings):
@@ -91,7 +90,10 @@ async def _serve(bot: Tableside, token: str) -> None:
 
 
 async def _stay_connected(bot: Tableside) -> None:
-    chores = [asyncio.create_task(chore(bot)) for chore in (keep_pulse, settle_in, keep_backups, keep_trim)]
+    chores = [
+        asyncio.create_task(chore(bot))
+        for chore in (keep_pauses_short, keep_pulse, settle_in, keep_backups, keep_trim)
+    ]
     for chore in chores:
         chore.add_done_callback(_log_failure)
     try:

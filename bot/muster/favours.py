@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.asker import Asker
+from bot.interactions.asker import Asker
 from bot.muster.standings import awaits_first_roll
 from bot.screens.wizard.actions import Verb
 from bot.store import drafts

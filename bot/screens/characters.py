@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from discord import ui
 
-from bot.router import Action
+from bot.interactions.router import Action
 from bot.screens.kit import PRIMARY, Item, button, option, row, rows, screen, select
 from bot.screens.paging import page_of, part_of
 from bot.screens.text import fit, plain, small

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from discord import ui
 
-from bot.router import Action
+from bot.interactions.router import Action
 from bot.screens.kit import PRIMARY, SECONDARY, button, rows, screen
 from bot.screens.text import small
 from rules.dice.fairness import Tally, overall_chance

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from discord import ui
 
-from bot.awards import Award
-from bot.router import Action
+from bot.characters.awards import Award
+from bot.interactions.router import Action
 from bot.screens.kit import DANGER, MOST_OPTIONS, PRIMARY, Item, button, option, row, rows, screen, select
 from bot.screens.paging import page_of, part_of
 from bot.screens.text import fit, plain, small

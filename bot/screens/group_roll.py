@@ -5,7 +5,7 @@ from typing import Any
 
 from discord import ui
 
-from bot.router import Action
+from bot.interactions.router import Action
 from bot.screens.kit import (
     MOST_OPTIONS,
     PRIMARY,

@@ -6,8 +6,8 @@ from typing import Any
 
 from discord import ui
 
+from bot.interactions.router import Action
 from bot.muster.standings import Muster, Standing
-from bot.router import Action
 from bot.screens.kit import (
     DANGER,
     MOST_OPTIONS,

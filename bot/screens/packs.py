@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from discord import ui
 
-from bot.files import pack_file
-from bot.router import Action
+from bot.interactions.files import pack_file
+from bot.interactions.router import Action
 from bot.screens.kit import pager, screen
 from bot.screens.reports import Report, handing_over, listing
 from bot.screens.text import paginate, plain, small
-from bot.shelving import Shelved
 from bot.store.ids import seconds
 from bot.store.tables import SERVER, PackLabel, Table
+from bot.table.uploads import Shelved
 from rules.catalogue import systems
 from rules.packs import Entry
 from rules.system import AnySystem

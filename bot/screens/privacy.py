@@ -2,8 +2,8 @@
 
 from discord import ui
 
-from bot.retention import DAYS_KEPT
-from bot.router import Action
+from bot.interactions.router import Action
+from bot.privacy.retention import DAYS_KEPT
 from bot.screens.kit import DANGER, PRIMARY, button, rows, screen
 from bot.screens.text import small
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import discord
 from discord import ui
 
-from bot.files import Download
+from bot.interactions.files import Download
 from bot.screens.kit import Item, screen
 from bot.screens.text import paginate, plain, small
 from rules.mistake import Mistake

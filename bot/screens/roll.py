@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from discord import ui
 
-from bot.router import Action
+from bot.interactions.router import Action
 from bot.screens.kit import button, rows, screen
 from bot.screens.outcome import colour, outcome_block, title
 from bot.screens.text import PAGE, fit, plain, small

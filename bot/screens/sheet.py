@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from discord import ui
 
-from bot.router import Action
+from bot.interactions.router import Action
 from bot.screens.kit import PRIMARY, Item, button, handle, pager, rows, screen
 from bot.screens.text import PAGE, fit, paginate, plain, size, small
 from bot.screens.values import pool_line, run_on, section_lines, value_line, values_line, working_lines

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.router import Action
+from bot.interactions.router import Action
 from bot.screens.characters import ELSEWHERE
 from bot.screens.kit import MOST_OPTIONS, PRIMARY, Item, button, handle, option, row, rows, screen, select
 from bot.screens.paging import page_of

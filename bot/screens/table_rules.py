@@ -5,8 +5,7 @@ from typing import Any
 
 from discord import ui
 
-from bot.house_rules import Setting
-from bot.router import Action
+from bot.interactions.router import Action
 from bot.screens.kit import (
     MOST_OPTIONS,
     Item,
@@ -25,6 +24,7 @@ from bot.screens.paging import page_of
 from bot.screens.retry import LONGEST_TYPED
 from bot.screens.text import fit, paginate, plain, small
 from bot.store.tables import Table
+from bot.table.house_rules import Setting
 from rules.catalogue import systems
 from rules.packs import Entry
 from rules.system import AnySystem

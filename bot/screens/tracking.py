@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 
 from discord import ui
 
-from bot import tracking
-from bot.router import Action
+from bot.characters import tracking
+from bot.characters.tracking import Change, Verb
+from bot.interactions.router import Action
 from bot.screens.kit import DANGER, MOST_OPTIONS, Item, blank_field, button, form, rows, screen
 from bot.screens.sheet import sheet_screen
 from bot.screens.text import PAGE, fit, plain, small
 from bot.screens.values import pool_line, run_on
 from bot.store.characters import Character
 from bot.store.undo import Event
-from bot.tracking import Change, Verb
 from rules.wizard import Blank
 
 FILLED = Action("track")

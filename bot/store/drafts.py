@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bot.router import Action
+from bot.interactions.router import Action
 from bot.store.characters import Character
 from bot.store.damage import Damaged, Remedy
 from bot.store.database import Database, Statement

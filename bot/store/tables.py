@@ -7,8 +7,8 @@ from typing import Self
 
 from pydantic import Field, JsonValue, ValidationError
 
+from bot.interactions.router import Action
 from bot.locks import Locks
-from bot.router import Action
 from bot.store.damage import Damaged, Remedy
 from bot.store.database import Database, Statement
 from rules.mistake import Mistake

@@ -5,9 +5,9 @@ from typing import ClassVar
 import discord
 from discord import app_commands
 
-from bot.asker import Asker
 from bot.cog import Cog
-from bot.options import Typed, suggest_classes
+from bot.interactions.asker import Asker
+from bot.interactions.options import Typed, suggest_classes
 from bot.wizard.starting import create, read_wish
 from rules.record import LONGEST_NAME
 from rules.system import AnySystem

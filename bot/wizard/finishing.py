@@ -1,6 +1,6 @@
 """Turning a finished draft into a character, or into changes to one."""
 
-from bot import roster
+from bot.characters import roster
 from bot.screens.sheet import card, sheet_screen
 from bot.screens.wizard.ending import changed_screen
 from bot.store import characters, drafts, history, seats

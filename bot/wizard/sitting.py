@@ -8,8 +8,8 @@ from typing import Any, Self
 from cachetools import LRUCache
 from discord import ui
 
-from bot import roster
-from bot.asker import Asker
+from bot.characters import roster
+from bot.interactions.asker import Asker
 from bot.screens.sheet import Spot
 from bot.screens.wizard.ending import changes_screen, review_screen
 from bot.screens.wizard.page import page_screen

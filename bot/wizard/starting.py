@@ -1,7 +1,7 @@
 """Opening a wizard, or going back to the one that is open."""
 
-from bot import roster
-from bot.asker import Asker
+from bot.characters import roster
+from bot.interactions.asker import Asker
 from bot.screens.sheet import card
 from bot.store import drafts
 from bot.store.characters import Character, Origin

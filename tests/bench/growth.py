@@ -4,13 +4,13 @@ import sys
 from contextlib import AsyncExitStack
 from itertools import count
 
-from tests.bench.everyday import ACTIONS, ROUNDS
+from tests.bench.everyday import ACTIONS
 from tests.bench.population import PARTY, VETERAN, populate
 from tests.bench.stage import BOT, MANY_GUILDS, Row, cost, database, medians, running, seated
 
 SAME = 1.15
 """Two runs on the same data can differ by nearly this much."""
-TIMES = 40
+ROUNDS, TIMES = 9, 12
 MIX = [
     *ACTIONS.values(),
     lambda user: user.slash("damage", amount="1"),
@@ -43,10 +43,10 @@ async def growth(folder):
 async def _compare(sizes):
     async with AsyncExitStack() as stack:
         wires = [await stack.enter_async_context(running(BOT, guilds, db)) for guilds, db in sizes]
-        turns = count()
+        turns = {wire: count() for wire in wires}
 
         def mix(wire):
-            users = [seated(wire, VETERAN, next(turns) % len(wire.guilds)) for _ in range(TIMES)]
+            users = [seated(wire, VETERAN, next(turns[wire]) % len(wire.guilds)) for _ in range(TIMES)]
             return (action(user) for user in users for action in MIX)
 
         return medians([[(await cost(wire, mix(wire)))[0] for wire in wires] for _ in range(ROUNDS)])

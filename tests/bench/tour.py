@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 
 from bot import screens
-from bot.router import Action
+from bot.interactions.router import Action
 from rules.catalogue import systems
 from tests.bench.population import NOVICE, VETERAN
 from tests.bench.stage import Row, cost, seated, side_by_side

@@ -35,12 +35,25 @@ async def _first_answer(argv, guilds, db, command, **options):
 async def batches(folder):
     async with running(BOT, TIMES, database(folder, TIMES)) as wire:
         gms = [seated(wire, NOVICE, guild, gm=True) for guild in range(TIMES)]
-        wire.quiet = 0.01  # so that "thinking" does not count as the answer
+        wire.quiet = 0.005  # so that "thinking" does not count as the answer
         for level in (1, 15):
             wait = await _ms(gm.slash("gm npc", system="rifts", count=25, level=level) for gm in gms)
             yield Row(f"25 Rifts NPCs, level {level}", f"{wait:.0f} ms", "250 ms", wait <= 250)
         wait = await _ms(gm.slash("pack add", file=large_pack()) for gm in gms)
         yield Row(f"`/pack add`, {PACK_ENTRIES:,} entries", f"{wait:.0f} ms")
+        wait = await _ms(gm.slash("character export") for gm in gms)
+        yield Row("`/character export`, a PDF", f"{wait:.0f} ms")
+        jobs = asyncio.gather(
+            gms[1].slash("gm npc", system="rifts", count=25, level=15),
+            gms[2].slash("pack add", file=large_pack()),
+            gms[3].slash("table export"),
+            gms[4].slash("odds", what="20D20"),
+        )
+        waits = []
+        while not jobs.done():
+            waits.append((await gms[0].slash("roll", what="strike")).latency * 1000)
+        figure = f"median {median(waits):.0f} ms, worst {max(waits):.0f} ms"
+        yield Row("`/roll` while others make NPCs, add a pack, export and ask for odds", figure)
 
 
 async def _ms(actions):

@@ -1,6 +1,6 @@
 """The group roll stands in for any board."""
 
-from tests.server import Screen
+from tests.support.server import Screen
 
 
 async def test_an_old_copy_still_works_and_the_new_one_follows(server, monkeypatch):

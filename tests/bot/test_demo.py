@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.demo import demo_server
 from rules.mistake import Mistake
-from tests.server import Screen
+from tests.support.server import Screen
 
 
 async def test_a_newcomer_is_told_what_to_type_and_it_works(tmp_path):

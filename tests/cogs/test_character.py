@@ -1,9 +1,9 @@
 import re
 
-from bot import roster
+from bot.characters import roster
 from bot.store import history
-from tests.campaign import every_page, make, names, new_table, stored
-from tests.games import every_game
+from tests.support.campaign import every_page, make, names, new_table, stored
+from tests.support.games import every_game
 
 NO_ACTIVE = "You have no active character"
 

@@ -1,8 +1,8 @@
 import pytest
 
 from rules.characters import amending
-from tests.campaign import add_pack, make, number, stored
-from tests.games import every_game
+from tests.support.campaign import add_pack, make, number, stored
+from tests.support.games import every_game
 
 WHICH, TO, ROLL = "Which number", "New total, or a change", "Name = dice"
 

@@ -1,12 +1,12 @@
 import json
 
-from bot import roster
-from bot.archives import table_archive
+from bot.characters import roster
+from bot.privacy.archives import table_archive
 from bot.store.database import Statement
 from bot.store.tables import Table
-from tests.campaign import make, names, new_table
-from tests.files import attached, homebrew, logged, unzipped, upload
-from tests.games import every_game
+from tests.support.campaign import make, names, new_table
+from tests.support.files import attached, homebrew, logged, unzipped, upload
+from tests.support.games import every_game
 
 
 @every_game

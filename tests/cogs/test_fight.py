@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.campaign import new_table, npc_like
-from tests.fighting import PLATE, Brawl, hero
-from tests.games import every_game
+from tests.support.campaign import new_table, npc_like
+from tests.support.fighting import PLATE, Brawl, hero
+from tests.support.games import every_game
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.store import characters
-from tests.campaign import left, stored
-from tests.fighting import PLATE, RIFLE, SHOTS, Brawl
+from tests.support.campaign import left, stored
+from tests.support.fighting import PLATE, RIFLE, SHOTS, Brawl
 
 
 @pytest.fixture

@@ -2,10 +2,11 @@ import re
 
 import pytest
 
-from bot import asker, roster
+from bot.characters import roster
+from bot.interactions import asker
 from bot.store.database import Statement
-from tests.campaign import every_page, make, names, new_table, number, stored
-from tests.games import assert_sound, every_game
+from tests.support.campaign import every_page, make, names, new_table, number, stored
+from tests.support.games import assert_sound, every_game
 
 
 @pytest.fixture(autouse=True)

@@ -1,8 +1,8 @@
 import pytest
 
 from rules.catalogue import systems
-from tests.campaign import juicer, new_table
-from tests.games import every_game
+from tests.support.campaign import juicer, new_table
+from tests.support.games import every_game
 
 
 @pytest.fixture

@@ -1,5 +1,5 @@
-from tests.campaign import juicer, new_table
-from tests.games import every_game
+from tests.support.campaign import juicer, new_table
+from tests.support.games import every_game
 
 
 async def test_odds_of_dice_and_of_a_skill(server):

@@ -1,10 +1,10 @@
 import pytest
 
-from bot import shelving
 from bot.store.tables import SERVER
-from tests.campaign import make, new_table, number, settings, stored
-from tests.files import attached, homebrew, pack, upload
-from tests.games import every_game
+from bot.table import uploads
+from tests.support.campaign import make, new_table, number, settings, stored
+from tests.support.files import attached, homebrew, pack, upload
+from tests.support.games import every_game
 
 BASE = pack("Base", "skills: {Diabolo: {categories: [Domestic], base: 30}}")
 CIRCUS = pack("Circus", "classes: {Clown: {extends: Vagabond, skills: {Diabolo: 10}}}")
@@ -157,7 +157,7 @@ async def test_a_file_that_is_too_big_is_never_downloaded(server):
 
 @pytest.mark.parametrize(("cap", "value"), [("MOST_PACKS", 1), ("MOST_PACK_BYTES", len(BASE) + 1)])
 async def test_a_full_server_can_still_replace(server, monkeypatch, cap, value):
-    monkeypatch.setattr(shelving, cap, value)
+    monkeypatch.setattr(uploads, cap, value)
     await upload(server.gm, BASE)
     assert "Make room" in await upload(server.gm, CIRCUS)
     assert "Updated" in await upload(server.gm, BASE)

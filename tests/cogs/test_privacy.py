@@ -2,9 +2,9 @@ import time
 
 import pytest
 
-from tests.campaign import make, names, new_table, settings
-from tests.fighting import RIFLE, Brawl
-from tests.files import attached, homebrew, logged, unzipped, upload
+from tests.support.campaign import make, names, new_table, settings
+from tests.support.fighting import RIFLE, Brawl
+from tests.support.files import attached, homebrew, logged, unzipped, upload
 
 DAY = 24 * 60 * 60
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.campaign import juicer, npc_like
-from tests.games import every_game
+from tests.support.campaign import juicer, npc_like
+from tests.support.games import every_game
 
 
 async def test_plain_dice_need_no_character(server):

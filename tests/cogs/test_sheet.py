@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games import every_game
+from tests.support.games import every_game
 
 
 @pytest.fixture

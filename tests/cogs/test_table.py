@@ -2,7 +2,7 @@ import discord
 
 from bot.store import seats
 from bot.store.tables import Table
-from tests.campaign import make, new_channel, new_table, new_thread, settings
+from tests.support.campaign import make, new_channel, new_table, new_thread, settings
 
 ONLY_GM = "Only this table's GM"
 

@@ -2,8 +2,8 @@ import pytest
 
 from bot.store import drafts
 from rules.table.house_rules import rules_of
-from tests.campaign import add_pack, make, new_table, settings, stored
-from tests.games import every_game
+from tests.support.campaign import add_pack, make, new_table, settings, stored
+from tests.support.games import every_game
 
 CHART = "3-5: -2, 6-8: -1, 9-12: 0, 13-15: +1, 16-18: +2"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.catalogue import systems
-from tests.by_hand import play_by_hand
+from tests.support.wizard_player import play_by_hand
 
 AVERAGE_DICE = [4, 5, 4] * 8
 

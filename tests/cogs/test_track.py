@@ -1,8 +1,8 @@
 import pytest
 
-from tests.campaign import left, new_table, npc_like, stored
-from tests.fighting import PLATE, SHOTS, hero
-from tests.games import every_game
+from tests.support.campaign import left, new_table, npc_like, stored
+from tests.support.fighting import PLATE, SHOTS, hero
+from tests.support.games import every_game
 
 BODY = {"kind": "past armour"}
 

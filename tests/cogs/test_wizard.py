@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.games import every_game
+from tests.support.games import every_game
 
 THIRTEENS = [4, 5, 4] * 8
 HOSTILE = "@everyone <@&1> **x** `y` ||z|| [a](b)"

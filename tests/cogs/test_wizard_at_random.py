@@ -9,8 +9,8 @@ import pytest
 
 from bot.store import drafts, seats
 from bot.store.tables import SERVER
-from tests.games import assert_sound, every_class, every_game
-from tests.monkey import fiddle
+from tests.support.games import assert_sound, every_class, every_game
+from tests.support.monkey import fiddle
 
 ENDINGS = ("Finish", "Yes, start over", "Enter an existing")
 

@@ -6,8 +6,8 @@ from rules.characters.progress import generate
 from rules.dice import RandomDice
 from rules.sheet import EDITED, OVERVIEW
 from rules.wizard import CLASS, Wish
-from tests.drafting import Drafting
-from tests.games import assert_sound, every_class, every_game
+from tests.support.drafting import Drafting
+from tests.support.games import assert_sound, every_class, every_game
 
 
 @every_class

@@ -7,10 +7,10 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from tests.server import as_read
+from tests.support.server import as_read
 from tests.wire.rig import Wire
 
-ALWAYS_LATE = "import bot.reply; bot.reply.GRACE = 0"
+ALWAYS_LATE = "import bot.interactions.reply; bot.reply.GRACE = 0"
 
 
 def rigged(folder, prelude="", **options):

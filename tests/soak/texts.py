@@ -1,6 +1,6 @@
 """What people type, sensibly or not, by the name of the option."""
 
-from tests.monkey import TEXTS
+from tests.support.monkey import TEXTS
 
 _AMOUNTS = ("1", "5", "12", "40", "500", "2d6", "3D6x10 MD", "4D", "10 ppe")
 _NAMES = ("Kira", "Moss", "Grunt", "Grunt x3", "O’Neil", "**Vex** <@1>", "語" * 60, "😀" * 60)

@@ -54,7 +54,7 @@ async def test_random_clicking(tmp_path, prelude):
 
 async def test_a_flood_is_turned_away_and_nobody_else_is(tmp_path):
     async with rigged(
-        tmp_path, "import bot.door; bot.door.MOST_FOR_A_SERVER = 40", guilds=2, quiet=0
+        tmp_path, "import bot.interactions.admission; bot.door.MOST_FOR_A_SERVER = 40", guilds=2, quiet=0
     ) as wire:
         release = asyncio.Event()
 
@@ -81,7 +81,9 @@ async def test_a_flood_is_turned_away_and_nobody_else_is(tmp_path):
 
 
 async def test_slow_work_takes_turns_between_servers(tmp_path):
-    async with rigged(tmp_path, "import bot.asker; bot.asker.PATIENCE = 0", guilds=2, quiet=0) as wire:
+    async with rigged(
+        tmp_path, "from bot.interactions import asker; asker.PATIENCE = 0", guilds=2, quiet=0
+    ) as wire:
         answered = []
         wire.watch = lambda request: answered.append(request.result)
         flooders = [wire.user(f"flooder {n}") for n in range(12)]

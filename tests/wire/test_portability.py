@@ -5,7 +5,7 @@ import sqlite3
 import sys
 from contextlib import closing
 
-from tests.files import crowded, unzipped
+from tests.support.files import crowded, unzipped
 from tests.wire.rig import Wire
 from tests.wire.rig.world import shard_of
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.server import as_read
+from tests.support.server import as_read
 from tests.wire.rig import Wire
 
 

@@ -1,6 +1,6 @@
 """A fight's controls. Each takes the board's id first, and those that decide something take the step."""
 
-from bot.router import Action
+from bot.interactions.router import Action
 
 INITIATIVE = Action("fight.initiative")
 TARGET = Action("fight.target")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from discord import ui
 
+from bot.characters.tracking import Change, without_working
 from bot.fight.lineup import Entrant, Lineup
 from bot.fight.move import Ending, Move
 from bot.fight.state import Exchange, Settled
@@ -11,7 +12,6 @@ from bot.screens import outcome, tracking
 from bot.screens.fight.actions import UNDO
 from bot.screens.kit import button, rows, screen
 from bot.screens.text import PAGE, fit, plain, small
-from bot.tracking import Change, without_working
 from rules.checks import Outcome
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from bot.router import Action
+from bot.interactions.router import Action
 
 PRESS = Action("wizard")
 """Then the turn, and a `Verb`."""

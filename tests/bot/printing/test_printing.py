@@ -10,7 +10,7 @@ from rules.characters.progress import generate
 from rules.dice import RandomDice
 from rules.sheet import EDITED
 from rules.wizard import Wish
-from tests.games import every_game
+from tests.support.games import every_game
 
 RIFTS = systems()["rifts"]
 HOSTILE = '#panic("x") $ ] *a* <b>[c](d) `e` &amp; \\ 李 محمد 🐉'

@@ -8,7 +8,7 @@ from rules.mistake import Mistake
 from rules.rifts_d6.sheet.height import HEIGHT
 from rules.sheet import BONUS, BY_HAND, DIE_CODE, PERCENT, PLAIN, Value, measured_in
 from rules.wizard import Wish
-from tests.games import assert_sound, every_game
+from tests.support.games import assert_sound, every_game
 
 DICE = RandomDice(seed=1)
 

@@ -15,7 +15,7 @@ from rules.mistake import Mistake
 from rules.packs import refreshed
 from rules.sheet import EDITED
 from rules.wizard import Wish
-from tests.games import assert_sound, every_class, every_game
+from tests.support.games import assert_sound, every_class, every_game
 
 RIFTS = systems()["rifts"]
 SYSTEMS = st.sampled_from(list(systems().values()))

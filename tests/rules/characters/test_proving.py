@@ -9,8 +9,8 @@ from rules.characters import proving
 from rules.characters.proving import MOST_CLASSES, prove
 from rules.mistake import Mistake
 from rules.packs import PackMistakes, schema, system_of
-from tests.files import crowded, homebrew, pack
-from tests.games import every_game
+from tests.support.files import crowded, homebrew, pack
+from tests.support.games import every_game
 
 ROOT = Path(__file__).parents[3]
 RIFTS = systems()["rifts"]

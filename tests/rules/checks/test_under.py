@@ -4,7 +4,7 @@ import pytest
 
 from rules.checks import RollUnder
 from rules.mistake import Mistake
-from tests.dice import Scripted
+from tests.support.dice import Scripted
 
 
 @pytest.mark.parametrize(("face", "success"), [(29, True), (30, True), (31, False)])

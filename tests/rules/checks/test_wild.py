@@ -4,7 +4,7 @@ import pytest
 
 from rules.checks import DieCode, die_code, read_die_code
 from rules.mistake import Mistake
-from tests.dice import Scripted
+from tests.support.dice import Scripted
 
 
 @pytest.mark.parametrize(

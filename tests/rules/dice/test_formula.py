@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from rules.dice import Formula, RandomDice
 from rules.mistake import Mistake
-from tests.dice import Scripted
+from tests.support.dice import Scripted
 
 
 @pytest.mark.parametrize(

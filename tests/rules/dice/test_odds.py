@@ -9,7 +9,7 @@ import pytest
 from rules.dice import Formula, Odds
 from rules.dice.odds import spread_of
 from rules.mistake import Mistake
-from tests.dice import Scripted
+from tests.support.dice import Scripted
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from rules.dice import KeptDice, RandomDice, pick, shuffled
 from rules.mistake import Mistake
-from tests.dice import Scripted
+from tests.support.dice import Scripted
 
 
 def test_a_seed_repeats_and_every_face_turns_up():

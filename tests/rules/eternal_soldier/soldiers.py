@@ -1,7 +1,7 @@
 """Characters with known numbers."""
 
 from rules.eternal_soldier import SYSTEM
-from tests.drafting import Drafting
+from tests.support.drafting import Drafting
 
 STATISTICS = [
     "Strength", "Agility", "Dexterity", "Constitution", "Intelligence", "Will", "Comeliness", "Charisma",

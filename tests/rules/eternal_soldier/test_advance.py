@@ -2,8 +2,8 @@ import pytest
 
 from rules.eternal_soldier import SYSTEM
 from rules.mistake import Mistake
-from tests.drafting import Drafting
 from tests.rules.eternal_soldier.soldiers import soldier, values
+from tests.support.drafting import Drafting
 
 ALL_SPENT = {"pistol": 5, "dodge": 5, "bow": 5, "rifle": 5}
 

@@ -1,9 +1,9 @@
 from rules.characters.amending import override, updated_from_packs
 from rules.dice import RandomDice
 from rules.eternal_soldier import SYSTEM
-from tests.dice import Scripted
-from tests.drafting import Drafting
 from tests.rules.eternal_soldier.soldiers import soldier, values
+from tests.support.dice import Scripted
+from tests.support.drafting import Drafting
 
 
 def test_skills_and_gear_change_at_no_cost():

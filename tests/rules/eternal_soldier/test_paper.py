@@ -1,8 +1,8 @@
 import pytest
 
 from rules.eternal_soldier import SYSTEM
-from tests.drafting import Drafting
 from tests.rules.eternal_soldier.soldiers import STATISTICS, values
+from tests.support.drafting import Drafting
 
 SCORES = dict(zip(STATISTICS, [21, 12, 14, 13, 10, 11, 8, 9], strict=True))
 

@@ -3,8 +3,8 @@ import pytest
 from rules.eternal_soldier import SYSTEM
 from rules.mistake import Mistake
 from rules.play import Hit
-from tests.dice import Scripted
 from tests.rules.eternal_soldier.soldiers import soldier, values
+from tests.support.dice import Scripted
 
 UP = "Staying up by force of will"
 PLAY = SYSTEM.play

@@ -4,8 +4,8 @@ import pytest
 
 from rules.eternal_soldier import SYSTEM
 from rules.sheet import EDITED
-from tests.dice import Scripted
 from tests.rules.eternal_soldier.soldiers import STATISTICS, rolled, soldier, values
+from tests.support.dice import Scripted
 
 
 @pytest.mark.parametrize(

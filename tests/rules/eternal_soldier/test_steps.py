@@ -11,9 +11,9 @@ from rules.eternal_soldier.steps.methods import HUMAN_DICE, dice_for
 from rules.mistake import Mistake
 from rules.packs import layer, with_bans
 from rules.wizard import Wish
-from tests.dice import Scripted
-from tests.drafting import Drafting
 from tests.rules.eternal_soldier.soldiers import ABOVE_AVERAGE, POINTS, STATISTICS, rolled, soldier, values
+from tests.support.dice import Scripted
+from tests.support.drafting import Drafting
 
 BEARS = """
 pack: Bears

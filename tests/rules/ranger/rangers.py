@@ -2,7 +2,7 @@
 
 from rules.ranger import SYSTEM
 from rules.ranger.stats import ROLLS
-from tests.drafting import Drafting
+from tests.support.drafting import Drafting
 
 CONTENT = SYSTEM.built_in()
 

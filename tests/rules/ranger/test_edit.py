@@ -1,9 +1,9 @@
 from rules.characters.amending import updated_from_packs
 from rules.dice import RandomDice
 from rules.ranger import SYSTEM
-from tests.drafting import Drafting
-from tests.games import assert_sound
 from tests.rules.ranger.rangers import CONTENT, a_pilot, finished
+from tests.support.drafting import Drafting
+from tests.support.games import assert_sound
 
 
 def editing(record):

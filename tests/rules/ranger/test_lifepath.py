@@ -5,8 +5,6 @@ import pytest
 from rules.mistake import Mistake
 from rules.packs import layer, with_bans
 from rules.ranger import SYSTEM
-from tests.drafting import Drafting
-from tests.games import assert_sound
 from tests.rules.ranger.rangers import (
     CONTENT,
     at_adult_events,
@@ -17,6 +15,8 @@ from tests.rules.ranger.rangers import (
     finished,
     trained,
 )
+from tests.support.drafting import Drafting
+from tests.support.games import assert_sound
 
 DOCS = Path(__file__).parents[3] / "docs" / "ranger.md"
 WORLDS = {

@@ -3,9 +3,9 @@ import pytest
 from rules.ranger import SYSTEM
 from rules.ranger.stats import PAIRS
 from rules.sheet import BY_HAND
-from tests.drafting import Drafting
-from tests.games import assert_sound
 from tests.rules.ranger.rangers import advancing, finished
+from tests.support.drafting import Drafting
+from tests.support.games import assert_sound
 
 
 def with_stats_typed(**lines):

@@ -4,8 +4,8 @@ from pydantic import ValidationError
 from rules.mistake import Mistake
 from rules.play import Hit
 from rules.ranger import SYSTEM
-from tests.dice import Scripted
 from tests.rules.ranger.rangers import a_pilot
+from tests.support.dice import Scripted
 
 PLAY = SYSTEM.play
 

@@ -8,8 +8,8 @@ from rules.ranger import SYSTEM
 from rules.ranger.record import RangerRecord
 from rules.ranger.rolls import Rolls
 from rules.ranger.stats import Stat
-from tests.drafting import Drafting
 from tests.rules.ranger.rangers import at_homeworld, at_rerolls, faces
+from tests.support.drafting import Drafting
 
 PAIRS = {
     "constitution": ("Endurance", "Toughness"),

@@ -1,8 +1,8 @@
 import pytest
 
 from rules.ranger import SYSTEM
-from tests.dice import Scripted
 from tests.rules.ranger.rangers import CONTENT, a_pilot, at_adulthood, finished, trained, with_stats
+from tests.support.dice import Scripted
 
 ABILITIES = {"High endurance", "Rapid healing", "Mover", "Ranged attacker"}
 

@@ -4,7 +4,6 @@ from rules.mistake import Mistake
 from rules.ranger import SYSTEM
 from rules.ranger.ledger import Ledger
 from rules.ranger.stats import ROLLS
-from tests.drafting import Drafting
 from tests.rules.ranger.rangers import (
     a_pilot,
     advancing,
@@ -14,6 +13,7 @@ from tests.rules.ranger.rangers import (
     trained,
     with_stats,
 )
+from tests.support.drafting import Drafting
 
 
 def spent_out(**tracks):

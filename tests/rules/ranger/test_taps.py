@@ -1,7 +1,7 @@
 import pytest
 
 from rules.ranger import SYSTEM
-from tests.by_hand import play_by_hand
+from tests.support.wizard_player import play_by_hand
 
 
 @pytest.mark.parametrize("reroll", ["two", "one"])

@@ -9,7 +9,7 @@ from rules.rifts.steps.given import copy_given
 from rules.rifts.steps.kit import acquire
 from rules.rifts.terms import Attribute
 from rules.wizard import Wish
-from tests.drafting import Drafting
+from tests.support.drafting import Drafting
 
 CONTENT = SYSTEM.built_in()
 

@@ -7,9 +7,9 @@ import pytest
 from rules.rifts import SYSTEM, attributes
 from rules.rifts.house_rules import Method
 from rules.rifts.terms import Attribute, Stat
-from tests.dice import Scripted
-from tests.drafting import Drafting
 from tests.rules.rifts.making import at_class, bare, faces, values, why_closed
+from tests.support.dice import Scripted
+from tests.support.drafting import Drafting
 
 
 @pytest.mark.parametrize(

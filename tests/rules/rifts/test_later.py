@@ -6,8 +6,8 @@ from rules.characters.amending import override
 from rules.dice import RandomDice
 from rules.mistake import Mistake
 from rules.rifts import SYSTEM
-from tests.drafting import Drafting
 from tests.rules.rifts.making import finished, in_class, values
+from tests.support.drafting import Drafting
 
 
 def advancing(record, xp, faces=None):

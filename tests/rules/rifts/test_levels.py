@@ -4,9 +4,9 @@ import pytest
 
 from rules.mistake import Mistake
 from rules.rifts import SYSTEM
-from tests.drafting import Drafting
-from tests.games import assert_sound
 from tests.rules.rifts.making import CONTENT, finished
+from tests.support.drafting import Drafting
+from tests.support.games import assert_sound
 
 GROWING = ("Hit Points", "S.D.C.", "M.D.C.", "P.P.E.", "Attacks per melee", "Strike", "Parry", "Dodge")
 

@@ -3,8 +3,8 @@
 import pytest
 
 from rules.rifts import SYSTEM
-from tests.drafting import Drafting
 from tests.rules.rifts.making import values
+from tests.support.drafting import Drafting
 
 NUMBERS = dict.fromkeys(
     ["I.Q.", "M.E.", "M.A.", "P.S.", "P.P.", "P.E.", "P.B.", "Hit Points", "S.D.C."], "12"

@@ -6,8 +6,8 @@ from rules.mistake import Mistake
 from rules.play import Hit
 from rules.rifts import SYSTEM
 from rules.rifts.content.gear import Armour
-from tests.dice import Scripted
 from tests.rules.rifts.making import CONTENT, bare, values
+from tests.support.dice import Scripted
 
 PLAY = SYSTEM.play
 

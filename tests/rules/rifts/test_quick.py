@@ -4,8 +4,8 @@ import pytest
 
 from rules.rifts import SYSTEM
 from rules.rifts.character import Character
-from tests.drafting import Drafting
 from tests.rules.rifts.making import CONTENT, finished, in_class, values
+from tests.support.drafting import Drafting
 
 SEEDS = range(6)
 

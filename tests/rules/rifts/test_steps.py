@@ -3,8 +3,8 @@ import pytest
 from rules.mistake import Mistake
 from rules.rifts import SYSTEM
 from rules.wizard import Choose
-from tests.drafting import Drafting
 from tests.rules.rifts.making import CONTENT, at_class, faces, finished, in_class, values, why_closed
+from tests.support.drafting import Drafting
 
 
 def psychic(roll, **rules):

@@ -1,7 +1,7 @@
 """Characters with known numbers."""
 
 from rules.rifts_d6 import SYSTEM
-from tests.drafting import Drafting
+from tests.support.drafting import Drafting
 
 ATTRIBUTES = {
     "knowledge": 3, "willpower": 3, "confidence": 2, "strength": 3,

@@ -2,8 +2,8 @@ import pytest
 
 from rules.mistake import Mistake
 from rules.rifts_d6 import SYSTEM
-from tests.drafting import Drafting
 from tests.rules.rifts_d6.making import knight, taking, values
+from tests.support.drafting import Drafting
 
 
 def advancing(record, award=0):

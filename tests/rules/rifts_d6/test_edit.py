@@ -1,8 +1,8 @@
 from rules.characters.amending import updated_from_packs
 from rules.dice import RandomDice
 from rules.rifts_d6 import SYSTEM
-from tests.drafting import Drafting
 from tests.rules.rifts_d6.making import knight, values
+from tests.support.drafting import Drafting
 
 
 def editing():

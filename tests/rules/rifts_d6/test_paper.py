@@ -1,8 +1,8 @@
 import pytest
 
 from rules.rifts_d6 import SYSTEM
-from tests.drafting import Drafting
 from tests.rules.rifts_d6.making import values
+from tests.support.drafting import Drafting
 
 FIRST = {"Knowledge": "2D+1", "Willpower": "3D", "Confidence": "2D", "Strength": "4D+2", "Agility": "3D+1"}
 REST = {"Endurance": "5D", "Charisma": "1D", "Perception": "2D+2"}

@@ -8,8 +8,8 @@ from rules.mistake import Mistake
 from rules.play import Hit
 from rules.rifts_d6 import SYSTEM
 from rules.sheet import EDITED
-from tests.dice import Scripted
 from tests.rules.rifts_d6.making import knight, taking, values
+from tests.support.dice import Scripted
 
 PLAY = SYSTEM.play
 REST, CARE = PLAY.rests

@@ -6,8 +6,8 @@ from rules.mistake import Mistake
 from rules.packs import with_bans
 from rules.rifts_d6 import SYSTEM
 from rules.wizard import Wish
-from tests.drafting import Drafting
 from tests.rules.rifts_d6.making import ATTRIBUTES, at_class, at_psionics, taking, values
+from tests.support.drafting import Drafting
 
 CLASSES = SYSTEM.built_in().classes
 

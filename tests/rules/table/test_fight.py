@@ -5,7 +5,7 @@ from rules.dice import Formula
 from rules.mistake import Mistake
 from rules.play import Fighter
 from rules.table.fight import MOST_COMBATANTS, Order
-from tests.dice import Scripted
+from tests.support.dice import Scripted
 
 D20 = RollOver(Formula.parse("1D20"))
 NO_DICE = Scripted()

@@ -8,7 +8,7 @@ from rules.dice import Formula
 from rules.mistake import Mistake
 from rules.sheet import OVERVIEW, Section, Sheet, Value
 from rules.table.rolling import Roller, completions, find_roll
-from tests.dice import Scripted
+from tests.support.dice import Scripted
 
 D20 = Formula.parse("1D20")
 VALUES = [

@@ -15,9 +15,9 @@ from weakref import WeakValueDictionary
 import discord
 from discord import ui
 
-from bot.asker import Asker
 from bot.client import Tableside
-from bot.reply import NETWORK_FAULTS
+from bot.interactions.asker import Asker
+from bot.interactions.reply import NETWORK_FAULTS
 from bot.screens.kit import notice
 from bot.store import boards
 from bot.store.boards import Board, S

@@ -2,8 +2,8 @@
 
 from discord import app_commands
 
-from bot.asker import Asker
 from bot.cog import suggests
+from bot.interactions.asker import Asker
 from rules.catalogue import systems
 
 Typed = app_commands.Range[str, 1, 100]

@@ -6,7 +6,7 @@ from collections import Counter
 import discord
 from cachetools import FIFOCache
 
-from bot.reply import GRACE, Reply
+from bot.interactions.reply import GRACE, Reply
 from rules.mistake import Mistake
 
 MOST_FOR_A_USER = 20
@@ -14,7 +14,7 @@ MOST_FOR_A_SERVER = 200
 """Under way at once. An answer takes milliseconds, so only a flood gets near either."""
 
 
-class Door:
+class Admission:
     def __init__(self) -> None:
         self._seen: FIFOCache[int, None] = FIFOCache(maxsize=4096)
         self._inside: Counter[int] = Counter()

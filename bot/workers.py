@@ -11,6 +11,6 @@ Arguments = TypeVarTuple("Arguments")
 _benches = ThreadPoolExecutor(2, "workshop")
 
 
-async def in_workshop(work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+async def in_worker(work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
     """Two jobs run at once, and the rest wait their turn."""
     return await asyncio.get_running_loop().run_in_executor(_benches, work, *arguments)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from bot.asker import Asker
-from bot.files import Download
+from bot.interactions.asker import Asker
+from bot.interactions.files import Download
 from bot.screens.reports import handing_over
-from bot.workshop import in_workshop
+from bot.workers import in_worker
 from rules.mistake import Mistake
 
 _LARGEST_UPLOAD = 20 * 2**20
@@ -19,7 +19,7 @@ async def hand_over(asker: Asker, text: str, make: Callable[[int], list[Download
         raise Mistake("Your last download is still being made. Try again when it has arrived.")
     async with lock:
         most = min(asker.interaction.filesize_limit, _LARGEST_UPLOAD)
-        first, *others = await asker.patiently(in_workshop(make, most))
+        first, *others = await asker.patiently(in_worker(make, most))
         more = f"\nIt takes {len(others) + 1} files. The others follow." if others else ""
         await asker.tell(*handing_over(text + more, first))
         for other in others:

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 
 def homebrew(system_id):
-    return Path(__file__).with_name("homebrew").joinpath(f"{system_id}.yaml").read_text("utf-8")
+    return Path(__file__).parents[1].joinpath("homebrew", f"{system_id}.yaml").read_text("utf-8")
 
 
 def pack(title, body, system="rifts"):

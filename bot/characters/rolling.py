@@ -2,9 +2,9 @@
 
 from discord import app_commands
 
-from bot import roster
-from bot.asker import Asker
+from bot.characters import roster
 from bot.cog import completes
+from bot.interactions.asker import Asker
 from bot.store import seats
 from bot.store.characters import Character
 from rules.dice.limits import MOST_CHARACTERS

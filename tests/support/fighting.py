@@ -2,7 +2,7 @@
 
 from bot.store import characters
 from rules.sheet import EDITED
-from tests.campaign import juicer, npc_like, stored
+from tests.support.campaign import juicer, npc_like, stored
 
 PLATE, RIFLE, SHOTS = "Juicer Plate M.D.C.", "JA-11 Rifle", "JA-11 Rifle shots"
 NUMBERS = {

@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from pydantic import ValidationError
 
-from bot.files import Download, file_stem, pack_file
+from bot.interactions.files import Download, file_stem, pack_file
 from bot.store.holdings import PEOPLE, Holdings, Row, holdings
 from bot.store.rolls import Visibility
 from bot.store.tables import Table

@@ -5,13 +5,13 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from bot.asker import Asker
+from bot.interactions.asker import Asker
 from bot.store import packs
 from bot.store.damage import Damaged
 from bot.store.database import Statement
 from bot.store.ids import new_id
 from bot.store.tables import SERVER, PackLabel, Table
-from bot.workshop import in_workshop
+from bot.workers import in_worker
 from rules.catalogue import find_system, systems
 from rules.characters.proving import prove, why_unplayable
 from rules.mistake import Mistake
@@ -44,12 +44,12 @@ async def one_at_a_time(asker: Asker) -> AsyncIterator[None]:
 
 async def add(asker: Asker, table_id: int, text: str) -> Shelved:
     """A pack takes the place of the table's pack of the same title and game, or else goes on top."""
-    system_id, title = await in_workshop(heading_of, text)
+    system_id, title = await in_worker(heading_of, text)
     shelf = await _Shelf.of(asker, table_id, find_system(system_id))
     old = next((label for label in shelf.own if fold(label.title) == fold(title)), None)
     await _require_room(asker, text, old)
     under, over = shelf.around(old)
-    pack = await in_workshop(prove, shelf.system, await shelf.content(under), text)
+    pack = await in_worker(prove, shelf.system, await shelf.content(under), text)
     new = PackLabel(id=new_id(), system=shelf.system.id, title=pack.title)
     await shelf.try_out([*under, new], pack.content, over)
     await shelf.swap(old, new, packs.save(asker.guild_id, new.id, text))
@@ -139,7 +139,7 @@ class _Shelf:
         for label in over:
             text = await packs.text(self.asker.db, table.guild_id, label.id)
             try:
-                content = (await in_workshop(prove, self.system, content, text)).content
+                content = (await in_worker(prove, self.system, content, text)).content
             except Mistake as mistake:
                 raise Mistake(
                     f"That would break the pack “{label.title}” at {table.name}. "
@@ -148,7 +148,7 @@ class _Shelf:
         self._proven.append((stack + over, content))
         if bans := table.settings.banned_classes.get(self.system.id):
             left = with_bans(content, {"classes": bans})
-            if reason := await in_workshop(why_unplayable, self.system, left):
+            if reason := await in_worker(why_unplayable, self.system, left):
                 raise Mistake(
                     f"With the classes that are banned at {table.name}, nobody there could finish a "
                     f"character. Allow some with /table rules first.\n{reason}"

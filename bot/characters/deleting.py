@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from bot import roster
-from bot.asker import Asker
+from bot.characters import roster
+from bot.interactions.asker import Asker
 from bot.store import characters, drafts, history, seats
 from bot.store.characters import Character, Listed
 from bot.store.database import Statement

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 import discord
 
 from bot.screens.kit import handle
-from tests.campaign import make, new_table, stored
-from tests.fighting import RIFLE, Brawl, hero
-from tests.files import attached, pack, upload
-from tests.server import as_read
+from tests.support.campaign import make, new_table, stored
+from tests.support.fighting import RIFLE, Brawl, hero
+from tests.support.files import attached, pack, upload
+from tests.support.server import as_read
 
 GMS_SECRETS = ("Spymaster", "Poison dart", "4,321", "7,777", "8,888")
 """An NPC outside the fight; a roll and the Hit Points of one in it; and two hidden rolls."""

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import AsyncIterator, Collection, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from bot.asker import Asker
 from bot.cog import suggests
+from bot.interactions.asker import Asker
 from bot.store import characters, seats
 from bot.store.characters import Character, Listed
 from rules.mistake import Mistake

@@ -6,7 +6,7 @@ import sqlite3
 import discord
 from discord import ui
 
-from bot.reply import Reply
+from bot.interactions.reply import Reply
 from bot.screens.kit import DANGER, button, notice, rows, screen
 from bot.screens.text import plain, small
 from bot.store.damage import Damaged

@@ -6,20 +6,20 @@ from typing import Literal, get_args, get_origin
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
+from bot.characters.tracking import HeldHit
 from bot.fight.state import Fight
 from bot.muster.standings import Muster
 from bot.store import characters
 from bot.store.characters import Origin
 from bot.store.drafts import DraftRow
 from bot.store.tables import TableSettings
-from bot.tracking import HeldHit
 from rules.catalogue import systems
 from rules.characters.exporting import exported_values
 from rules.characters.progress import replay
 from rules.sheet import OVERVIEW
 from rules.table.group_roll import GroupRoll
 from rules.wizard import Draft
-from tests.dice import Scripted
+from tests.support.dice import Scripted
 
 REQUIRED = "(required)"
 

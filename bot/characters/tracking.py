@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 from pydantic import Field
 
-from bot import roster
-from bot.asker import Asker
+from bot.characters import roster
+from bot.interactions.asker import Asker
 from bot.store import characters, history, rolls, undo
 from bot.store.characters import Character
 from bot.store.database import Statement

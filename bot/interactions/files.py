@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import discord
 from discord import ui
 
-from bot.reply import NETWORK_FAULTS
+from bot.interactions.reply import NETWORK_FAULTS
 from rules.mistake import Mistake
 from rules.packs import decode
 

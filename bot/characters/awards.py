@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot import roster, tracking
-from bot.asker import Asker
+from bot.characters import roster, tracking
+from bot.interactions.asker import Asker
 from bot.store import seats
 from bot.store.characters import Character
 from bot.store.ids import new_id

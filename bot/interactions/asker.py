@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 import discord
 from discord import ui
 
-from bot.reply import Reply
+from bot.interactions.reply import Reply
 from bot.store.database import Database
 from bot.store.tables import SERVER, Table
 from rules.mistake import Mistake

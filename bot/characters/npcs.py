@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Iterator
 from itertools import chain, count
 
-from bot import roster
-from bot.asker import Asker
+from bot.characters import roster
+from bot.interactions.asker import Asker
 from bot.store import characters, history
 from bot.store.characters import Character, Origin
 from rules.characters.progress import generate

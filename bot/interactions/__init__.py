@@ -1,0 +1,1 @@
+"""Talking to Discord: who is asking, where each interaction goes, and how it is answered."""

@@ -1,0 +1,1 @@
+"""What a table plays by: its packs and its house rules."""
