@@ -2,10 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-
-from rapidfuzz import fuzz, process
+from itertools import islice
 
 from rules.mistake import Mistake
 
@@ -30,11 +29,16 @@ def slug(name: str) -> str:
 
 def search(typed: str, names: Iterable[str], limit: int = 25) -> list[str]:
     """The names that someone typing this may mean, likeliest first."""
-    wanted = fold(typed)
-    folded = {name: fold(name) for name in names}
-    ranks = {name: rank for name, plain in folded.items() if (rank := _rank(wanted, plain)) is not None}
-    if ranks:
-        return sorted(ranks, key=ranks.__getitem__)[:limit]
+    wanted, folded = fold(typed), {name: fold(name) for name in names}
+    found: dict[str, None] = {}
+    for matching in _matches(wanted, folded):
+        found |= dict.fromkeys(matching)
+        if len(found) >= limit:
+            break
+    if found:
+        return list(found)[:limit]
+    from rapidfuzz import fuzz, process
+
     close = process.extract(wanted, folded, scorer=fuzz.ratio, score_cutoff=70, limit=limit)
     return [name for _, _, name in close]
 
@@ -44,10 +48,8 @@ def resolve(typed: str, names: Iterable[str], what: str) -> str:
     names = list(names)
     if typed in names:
         return typed
-    wanted = fold(typed)
-    ranks = {name: rank for name in names if (rank := _rank(wanted, fold(name))) is not None}
-    best = min(ranks.values(), default=None)
-    likeliest = [name for name, rank in ranks.items() if rank == best and rank <= _WORDS]
+    matches = _matches(fold(typed), {name: fold(name) for name in names})
+    likeliest = next(filter(None, islice(matches, _SURE_ENOUGH)), [])
     if len(likeliest) == 1:
         return likeliest[0]
     if near := search(typed, names, limit=4):
@@ -55,17 +57,20 @@ def resolve(typed: str, names: Iterable[str], what: str) -> str:
     raise Mistake(f"No {what} is called “{shorten(typed, 60)}”.")
 
 
-_SAME, _START, _WORDS, _INSIDE = range(4)
+_SURE_ENOUGH = 3
+"""Of the ways to match, how many count as naming something."""
 
 
-def _rank(wanted: str, name: str) -> int | None:
-    if wanted.replace(" ", "") == name.replace(" ", ""):
-        return _SAME
-    if name.startswith(wanted):
-        return _START
-    if all(f" {word}" in f" {name}" for word in wanted.split()):
-        return _WORDS
-    return _INSIDE if wanted in name else None
+def _matches(wanted: str, folded: Mapping[str, str]) -> Iterator[list[str]]:
+    """The names that are the same, that start so, that have words which start so, and that hold it."""
+    unspaced = wanted.replace(" ", "")
+    yield [name for name, plain in folded.items() if plain.replace(" ", "") == unspaced]
+    yield [name for name, plain in folded.items() if plain.startswith(wanted)]
+    having = list(folded)
+    for word in wanted.split():
+        having = [name for name in having if f" {word}" in f" {folded[name]}"]
+    yield having
+    yield [name for name, plain in folded.items() if wanted in plain]
 
 
 def whole_number(typed: str, what: str, low: int | None = None, high: int | None = None) -> int:

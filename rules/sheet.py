@@ -84,7 +84,8 @@ class Value:
     @property
     def marks(self) -> list[str]:
         """Whatever a GM checking the sheet should know about where this came from."""
-        marks = [mark for mark in (BY_HAND, EDITED) if any(term.source == mark for term in self.terms)]
+        sources = [term.source for term in self.terms]
+        marks = [mark for mark in (BY_HAND, EDITED) if mark in sources]
         if self.entry:
             flags = {"typed in": self.entry.typed, "unverified": self.entry.unverified}
             marks += [mark for mark, applies in flags.items() if applies]

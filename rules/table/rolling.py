@@ -1,10 +1,10 @@
 """Reading what someone asks to roll: dice, or anything on a sheet by name."""
 
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rules.checks import Check, read_roll
@@ -59,7 +59,8 @@ class Roller:
     @cached_property
     def names(self) -> list[str]:
         """All that they can be asked to roll, starting with what is on the sheet."""
-        return distinct([*self.sheet.rollable, *self.system.check_names(self.content)])
+        own = _spellings(self.sheet.rollable)
+        return list({**own, **_check_names(self.system, self.content), **own}.values())
 
     def named(self, name: str) -> Found:
         """One of `names`, or of someone else's in the same game."""
@@ -155,14 +156,24 @@ def completions(typed: str, rollers: Collection[Roller]) -> list[str]:
 
 def distinct(names: Iterable[str]) -> list[str]:
     """The first spelling of each."""
+    return list(_spellings(names).values())
+
+
+def _spellings(names: Iterable[str]) -> dict[str, str]:
     spellings: dict[str, str] = {}
     for name in names:
         spellings.setdefault(fold(name), name)
-    return list(spellings.values())
+    return spellings
 
 
-def _names(rollers: Iterable[Roller]) -> list[str]:
-    return distinct(name for roller in rollers for name in roller.names)
+@lru_cache(maxsize=64)
+def _check_names(system: AnySystem, content: Content) -> Mapping[str, str]:
+    return _spellings(system.check_names(content))
+
+
+def _names(rollers: Collection[Roller]) -> list[str]:
+    each = [roller.names for roller in rollers]
+    return each[0] if len(each) == 1 else distinct(name for names in each for name in names)
 
 
 def _same(typed: str, names: Iterable[str]) -> str | None:
