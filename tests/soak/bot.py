@@ -10,7 +10,7 @@ from pathlib import Path
 from tests.support.server import as_read
 from tests.wire.rig import Wire
 
-ALWAYS_LATE = "import bot.interactions.reply; bot.reply.GRACE = 0"
+ALWAYS_LATE = "from bot.interactions import reply; reply.GRACE = 0"
 
 
 def rigged(folder, prelude="", **options):

@@ -156,7 +156,7 @@ async def test_the_bot_starts_when_discord_takes_no_more_commands(tmp_path):
 
 
 async def test_a_hung_call_keeps_no_tap_waiting_and_no_character_locked(tmp_path):
-    async with rigged(tmp_path, "import bot.interactions.reply; bot.reply.GRACE = 0.3") as wire:
+    async with rigged(tmp_path, "from bot.interactions import reply; reply.GRACE = 0.3") as wire:
         ann, gm = wire.user("ann"), wire.user("gm", roles=["GM"])
         await told(await ann.slash("chargen rifts", quick=True, name="Kira"), "Kira")
         await told(await gm.slash("gm award", amount=5000), "5,000 XP")

@@ -54,7 +54,10 @@ async def test_random_clicking(tmp_path, prelude):
 
 async def test_a_flood_is_turned_away_and_nobody_else_is(tmp_path):
     async with rigged(
-        tmp_path, "import bot.interactions.admission; bot.door.MOST_FOR_A_SERVER = 40", guilds=2, quiet=0
+        tmp_path,
+        "from bot.interactions import admission; admission.MOST_FOR_A_SERVER = 40",
+        guilds=2,
+        quiet=0,
     ) as wire:
         release = asyncio.Event()
 

@@ -31,9 +31,7 @@ async def test_simultaneous_changes_each_count_once_and_survive_a_kill(tmp_path)
 
 
 async def test_npcs_that_take_too_long_are_acknowledged_first(tmp_path):
-    impatient = (
-        "import runpy, bot.asker; bot.asker.PATIENCE = 0; runpy.run_module('bot', run_name='__main__')"
-    )
+    impatient = "import runpy, bot.interactions.asker as a; a.PATIENCE = 0; runpy.run_module('bot', run_name='__main__')"
     async with Wire(
         [sys.executable, "-c", impatient, "run"], env={"TABLESIDE_DB": str(tmp_path / "t.db")}
     ) as wire:
