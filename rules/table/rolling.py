@@ -60,7 +60,7 @@ class Roller:
     def names(self) -> list[str]:
         """All that they can be asked to roll, starting with what is on the sheet."""
         own = _spellings(self.sheet.rollable)
-        return list({**own, **_check_names(self.system, self.content), **own}.values())
+        return list({**own, **_spellings_in(self.content, self.system.check_names), **own}.values())
 
     def named(self, name: str) -> Found:
         """One of `names`, or of someone else's in the same game."""
@@ -167,8 +167,8 @@ def _spellings(names: Iterable[str]) -> dict[str, str]:
 
 
 @lru_cache(maxsize=64)
-def _check_names(system: AnySystem, content: Content) -> Mapping[str, str]:
-    return _spellings(system.check_names(content))
+def _spellings_in(content: Content, names: Callable[[Content], Iterable[str]]) -> Mapping[str, str]:
+    return _spellings(names(content))
 
 
 def _names(rollers: Collection[Roller]) -> list[str]:
