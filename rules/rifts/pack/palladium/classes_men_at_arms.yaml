@@ -185,7 +185,7 @@ classes:
         Hatchet: 1
       sundries: [Tent, Backpack, Gas mask, Rations]
     figures: {Black-market goods: 1D6x1000}
-    abilities: [Enhanced senses, "Healing trance: 2D6 H.P. and 3D6 S.D.C. in 2D4 minutes"]
+    abilities: [Enhanced senses, "A trance of 2D4 minutes heals 2D6 Hit Points and 3D6 S.D.C."]
     at_level:
       2: {abilities: ["Insanity at level 2: phobia"]}
       3: {abilities: ["Insanity at level 3: affective disorder"]}

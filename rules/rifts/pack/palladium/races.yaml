@@ -33,7 +33,7 @@ races:
     abilities:
       - Animal empathy (+15% to ride or handle)
       - Feeds on 50 P.P.E. a week
-      - H.P. count as M.D.C. against supernatural foes or on a ley line
+      - On a ley line, or when fighting the supernatural, Hit Points are M.D.C.
     techniques: [Paired weapons]
 
   Cat's-Eye Dragon Hatchling:
