@@ -46,7 +46,6 @@ class Privacy(Cog):
         if time.time() - asked_at > _CONFIRM_WITHIN:
             await self.warn(asker)
             return
-        await asker.reply.acknowledge()
         servers = await erasure.erase_person(self.bot, asker.id, None if everywhere else asker.guild_id)
         await asker.update(
             screens.erased_screen(servers if everywhere else None, self.bot.settings.backup_days)
