@@ -4,12 +4,12 @@ from random import Random
 from statistics import mean
 
 from rules.catalogue import systems
-from tests.bench.population import NOVICE, PACK_ENTRIES, large_pack
-from tests.bench.stage import MANY_GUILDS, Row, cost, seated, side_by_side
+from tests.bench.population import NOVICE, PACK_ENTRIES
+from tests.bench.stage import MANY_GUILDS, Row, add_large_pack, cost, seated, side_by_side
 from tests.bench.tapping import Creation
 from tests.wire.rig.result import COMPONENT
 
-CREATIONS = 3
+CREATIONS = 5
 AT_ONCE = 80
 """More open wizards than the bot keeps in memory."""
 
@@ -17,7 +17,7 @@ AT_ONCE = 80
 async def wizard(folder):
     async with side_by_side(folder, MANY_GUILDS) as bots:
         wire, random = bots[0], Random(1)
-        await seated(wire, NOVICE, 1, gm=True).slash("pack add", file=large_pack())
+        await add_large_pack(seated(wire, NOVICE, 1, gm=True))
         cases = [(f"{system.name}, warm", system.id, 0) for system in systems().values()]
         for case, game, guild in [*cases, (f"Rifts, warm, {PACK_ENTRIES:,}-entry pack", "rifts", 1)]:
             clicks = []

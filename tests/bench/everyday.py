@@ -2,10 +2,10 @@
 
 from itertools import count
 
-from tests.bench.population import NOVICE, PACK_ENTRIES, VETERAN, large_pack
-from tests.bench.stage import MANY_GUILDS, Row, cost, medians, seated, side_by_side
+from tests.bench.population import NOVICE, PACK_ENTRIES, VETERAN
+from tests.bench.stage import MANY_GUILDS, Row, add_large_pack, cost, medians, seated, side_by_side
 
-ROUNDS, TIMES = 3, 60
+ROUNDS, TIMES = 5, 60
 ACTIONS = {
     "`/sheet`": lambda user: user.slash("sheet"),
     "`/roll` of a skill": lambda user: user.slash("roll", what="language: native"),
@@ -22,7 +22,7 @@ async def everyday(folder):
     async with side_by_side(folder, MANY_GUILDS) as bots:
         wire, guilds = bots[0], count()
         novice, gm = seated(wire, NOVICE), seated(wire, VETERAN, MANY_GUILDS - 1, gm=True)
-        await gm.slash("pack add", file=large_pack())
+        await add_large_pack(gm)
         cases = {
             "warm, level 1": lambda: novice,
             f"warm, level 15, {PACK_ENTRIES:,}-entry pack": lambda: gm,
@@ -42,5 +42,5 @@ async def _row(bots, name, case, someone):
         await copying.copy(last)
         rounds.append((ours, await plain.cost(last.kind, TIMES), await copying.cost(last.kind, TIMES)))
     ours, floor, same = medians(rounds)
-    figure = f"{ours:.2f} ms: {ours / floor:.1f}× floor, {ours / same:.1f}× same screen"
+    figure = f"{ours:.2f} ms: {ours / floor:.2f}× floor, {ours / same:.1f}× same screen"
     return Row(f"{name}, {case}", figure, "2× floor", ours <= 2 * floor)

@@ -89,7 +89,7 @@ async def memory(folder):
             crowd = Crowd(wire)
             await _repeat(crowd.act, length)
             ours = wire.usage().memory
-            figure = f"{ours:.0f} MiB: {ours / floor:.1f}× floor"
+            figure = f"{ours:.0f} MiB: {ours / floor:.2f}× floor"
             yield Row(f"Memory, {guilds:,} guild{'s' * (guilds > 1)}", figure, "2× floor", ours <= 2 * floor)
             if guilds == MANY_GUILDS:
                 await _repeat(crowd.act, LONG_RUN - length)

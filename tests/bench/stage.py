@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from tests.bench.population import player, populate
+from tests.bench.population import large_pack, player, populate
 from tests.wire.rig import FLOOR_BOT, MANAGE_GUILD, MEMBER, Wire
 from tests.wire.rig.result import AUTOCOMPLETE, COMMAND
 
@@ -55,6 +55,12 @@ async def side_by_side(folder, guilds):
 
 def seated(wire, seat, guild=0, *, gm=False):
     return wire.user(player(seat, guild), guild=guild, permissions=MEMBER | (MANAGE_GUILD if gm else 0))
+
+
+async def add_large_pack(gm):
+    gm.wire.quiet = 0.05  # waits out any "thinking"
+    await gm.slash("pack add", file=large_pack())
+    gm.wire.quiet = 0
 
 
 async def cost(wire, actions):

@@ -39,6 +39,7 @@ SCENES = [
     [("roll", {"what": "strike", "visibility": "blind"})],
     [("damage", {"amount": "9"}), ("heal", {"amount": "2"}), ("rest", {}), ("undo", {})],
     [("character edit", {"value": "P.S.", "to": "20"}), ("character edit", {})],
+    [*[("damage", {"amount": "1"})] * 10, ("character history", {})],
     [("spend", {"what": "1"})],
     [("damage", {"amount": "9000 MD"})],
     [("gm award", {"amount": 3000, "kind": "XP"}), ("character advance", {})],
