@@ -110,7 +110,8 @@ async def _fill_in(sitting: Sitting, *, is_new: bool) -> Character | None:
         record, origin.rerolls = generate(row.system, sitting.content, dice, draft.wish, draft.rules)
     else:
         draft.reopened = None
-        sitting.replay(everything)
+        if not sitting.progress.trail.lost:  # what went, such as a class out of reach, is shown first
+            sitting.replay(everything)
         if sitting.progress.page:
             return None
         record = sitting.progress.finish()

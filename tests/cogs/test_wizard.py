@@ -252,3 +252,14 @@ async def test_advancing_and_editing_at_once_share_their_dice(server):
         [faces for key, faces in json.loads(text)["dice"].items() if "boxing" in key] for (text,) in rows
     ]
     assert boxing == [[[6, 5, 4]]] * 2
+
+
+async def test_quick_never_swaps_the_class_asked_for_in_a_draft_that_was_already_filled(server):
+    ann = server.ann
+    await ann.slash("chargen rifts")
+    server.dice.next = [3] * 24
+    await ann.tap("Roll attributes")
+    await ann.tap("Fill the rest")
+    screen = await ann.slash("chargen rifts", quick=True, class_="Headhunter")
+    assert screen.private
+    assert "Not kept: Headhunter" in screen
