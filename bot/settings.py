@@ -63,7 +63,7 @@ class Settings(BaseSettings):
 
             files = (file for system in systems().values() for file in system.pack_dir.glob("*/*.yaml"))
             optional = {file.parent.name for file in files} - {"core"}
-            if unknown := names - optional:
+            if optional and (unknown := names - optional):  # with none left, there is nothing to leave on
                 raise ValueError(f"It can name {', '.join(sorted(optional))}, but not {min(unknown)}")
         return typed
 

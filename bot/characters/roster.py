@@ -1,6 +1,6 @@
 """Finding the character that someone means, and what they may do with it.
 
-Owners and GMs see and change a sheet. Other players see its card. Only GMs know that an NPC exists.
+A sheet is open to its player and the GMs; everyone else gets the card. Only GMs know that an NPC exists.
 """
 
 from collections import Counter

@@ -37,7 +37,7 @@ _IMPROVEMENTS = {Method.DROP_LOWEST: _drop_lowest, Method.REROLL_ONES: _reroll_o
 
 
 def roll_attribute(dice: Dice, method: Method = Method.IN_ORDER) -> Score:
-    """3D6. A natural 16-18 earns a fourth die, and a 6 on that earns a fifth."""
+    """3D6, with one more die for a natural 16 or over, and another if that one shows a 6."""
     faces = dice.roll(3, 6)
     aside = _IMPROVEMENTS[method](dice, faces) if method in _IMPROVEMENTS else []
     extra = dice.roll(1, 6) if sum(faces) >= EXCEPTIONAL else []

@@ -87,7 +87,7 @@ class Stat(StrEnum):
     SAVE_MIND_CONTROL = "save_mind_control"
     SAVE_ILLUSION = "save_illusion"
     SAVE_COMA = "save_coma"
-    SAVE_OTHER = "save_other"  # each d20 save that the same entry does not name
+    SAVE_OTHER = "save_other"  # stands for the saves that its entry leaves out
 
     @cached_property
     def label(self) -> str:

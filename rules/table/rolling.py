@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rules.checks import Check, read_roll
+from rules.checks.wild import DIFFICULTIES
 from rules.dice.parse import check_length, plain
 from rules.mistake import Mistake
 from rules.names import fold, search, shorten, slug
@@ -24,7 +25,9 @@ _HOLDS_DICE = re.compile(r"(?<![a-wyz])d[0-9%]", re.IGNORECASE)
 _HOLDS_WORDS = re.compile(r"[^\W\dd]", re.IGNORECASE)
 _MODIFIER = re.compile(r"(?:\s+at\b)?((?:\s*[+-]\s*(?:[0-9]+(?:d[0-9]*)?|d[0-9]+)\s*?%?)+)$", re.IGNORECASE)
 _TARGET = re.compile(
-    r"([^#]*[^#\s])(?:\s+(?:vs?\.?|versus|against|target|dc)|\s*(?:>=|≥))\s*([0-9]+\s?[%+]?)", re.IGNORECASE
+    r"([^#]*[^#\s])(?:\s+(?:vs?\.?|versus|against|target|dc)|\s*(?:>=|≥))\s*"
+    rf"([0-9]+\s?[%+]?|{'|'.join(DIFFICULTIES)})",
+    re.IGNORECASE,
 )
 _CHANCE = re.compile(r"([0-9]{1,3})? ?%|percentile", re.IGNORECASE)
 

@@ -86,3 +86,10 @@ async def test_an_npc_rolls_in_private_unless_told_otherwise(server, options, pr
     await npc_like(server, "Kira", "Spy")
     assert (await server.gm.slash("roll", what="strike", character="Spy", **options)).private is private
     assert "No character" in await server.ann.slash("roll", what="strike", character="Spy")
+
+
+async def test_a_difficulty_can_be_typed_after_the_dice(server):
+    server.dice.next = [5, 5, 5, 5]
+    result = await server.ann.slash("roll", what="4D vs very difficult")
+    assert "20 · Failure" in result
+    assert "25 or more" in result
