@@ -12,6 +12,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.hosting.shards import Shards
 from bot.interactions.admission import Admission
 from bot.interactions.asker import Asker
 from bot.interactions.errors import report
@@ -55,7 +56,10 @@ class Tableside(commands.AutoShardedBot):
     tables: Tables
     library: Library
 
-    def __init__(self, settings: Settings, dice: Dice | None = None, **sharding: Any) -> None:  # noqa: ANN401
+    def __init__(self, settings: Settings, dice: Dice | None = None, shards: Shards | None = None) -> None:
+        sharding: dict[str, Any] = (
+            {"shard_ids": list(shards.ids), "shard_count": shards.total} if shards else {}
+        )
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -73,7 +77,7 @@ class Tableside(commands.AutoShardedBot):
         self.router = Router()
         self.locks = Locks()
         self._admission = Admission()
-        self._under_way: set[asyncio.Task[Any]] = set()
+        self._under_way: set[asyncio.Task[object]] = set()
 
     async def setup_hook(self) -> None:
         self.db = await Database.open(self.settings.db)

@@ -3,15 +3,15 @@
 import asyncio
 import logging
 import webbrowser
-from collections.abc import AsyncIterator
-from contextlib import AbstractContextManager, AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import discord
-from discord.ui.select import BaseSelect
+from discord import ui
 from simcord import Env, SetupError
 from simcord.preview import Preview
 
@@ -60,10 +60,18 @@ async def demo_server(db: Path, port: int = 0) -> AsyncIterator[Preview]:
         yield preview
 
 
-def _selects_never_reused() -> AbstractContextManager[object]:
+@contextmanager
+def _selects_never_reused() -> Iterator[None]:
     """The page remembers ticks by a select's number, and would carry them over to the next screen's."""
-    numbers, draw = count(1000), BaseSelect.to_component_dict
-    return patch.object(BaseSelect, "to_component_dict", lambda select: {**draw(select), "id": next(numbers)})
+    numbers = count(2000)
+
+    def numbering(make: Callable[..., None]) -> Callable[..., None]:
+        return lambda select, **options: make(select, id=next(numbers), **options)
+
+    with ExitStack() as patches:
+        for kind in (ui.Select, ui.UserSelect, ui.RoleSelect):
+            patches.enter_context(patch.object(kind, "__init__", numbering(vars(kind)["__init__"])))
+        yield
 
 
 async def _lay_table(env: Env, port: int) -> Preview:
@@ -78,7 +86,7 @@ async def _lay_table(env: Env, port: int) -> Preview:
     return env.preview(channel, viewers=[*players, gm], layout="channel", port=port)
 
 
-def _welcome() -> discord.ui.LayoutView:
+def _welcome() -> ui.LayoutView:
     games = ", ".join(system.name for system in systems().values())
     return screen(
         "## Welcome to Tableside\n"

@@ -8,9 +8,9 @@ from typing import TypeVar, TypeVarTuple
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-_benches = ThreadPoolExecutor(2, "workshop")
+_workers = ThreadPoolExecutor(2, "worker")
 
 
 async def in_worker(work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
     """Two jobs run at once, and the rest wait their turn."""
-    return await asyncio.get_running_loop().run_in_executor(_benches, work, *arguments)
+    return await asyncio.get_running_loop().run_in_executor(_workers, work, *arguments)

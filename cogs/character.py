@@ -5,11 +5,11 @@ from collections.abc import Iterable
 import discord
 from discord import app_commands
 
-from bot.characters import deleting, roster
+from bot.characters import deleting, moving, roster
 from bot.client import Tableside
 from bot.cog import Cog, command, handles, suggests
 from bot.interactions.asker import Asker
-from bot.interactions.options import Typed
+from bot.interactions.options import Name
 from bot.screens import characters as screens
 from bot.screens.kit import screen
 from bot.screens.text import plain
@@ -21,7 +21,7 @@ from rules.names import resolve
 
 
 async def _own(asker: Asker) -> dict[str, Listed]:
-    return {label: one for label, one in (await roster.known(asker)).items() if deleting.is_own(asker, one)}
+    return {label: one for label, one in (await roster.known(asker)).items() if roster.is_own(asker, one)}
 
 
 async def _deleted(asker: Asker) -> dict[str, Listed]:
@@ -36,7 +36,7 @@ class Characters(Cog):
 
     @command("character use")
     @app_commands.autocomplete(character=suggests(_own))
-    async def use(self, interaction: discord.Interaction, character: Typed | None = None) -> None:
+    async def use(self, interaction: discord.Interaction, character: Name | None = None) -> None:
         """Choose the character that you roll as at this table
 
         Args:
@@ -51,7 +51,7 @@ class Characters(Cog):
 
     @command("character delete")
     @app_commands.autocomplete(character=roster.suggest_controlled)
-    async def delete(self, interaction: discord.Interaction, character: Typed | None = None) -> None:
+    async def delete(self, interaction: discord.Interaction, character: Name | None = None) -> None:
         """Delete a character. One tap restores it
 
         Args:
@@ -65,7 +65,7 @@ class Characters(Cog):
 
     @command("character restore")
     @app_commands.autocomplete(character=suggests(_deleted))
-    async def restore(self, interaction: discord.Interaction, character: Typed | None = None) -> None:
+    async def restore(self, interaction: discord.Interaction, character: Name | None = None) -> None:
         """Bring back a deleted character
 
         Args:
@@ -79,8 +79,8 @@ class Characters(Cog):
             await self.browse_deleted(asker, 0)
 
     @command("character move")
-    @app_commands.autocomplete(character=suggests(deleting.movable))
-    async def move(self, interaction: discord.Interaction, character: Typed | None = None) -> None:
+    @app_commands.autocomplete(character=suggests(moving.movable))
+    async def move(self, interaction: discord.Interaction, character: Name | None = None) -> None:
         """Bring a character to this table from another in this server
 
         Args:
@@ -88,14 +88,14 @@ class Characters(Cog):
         """
         asker = await Asker.of(interaction)
         if character:
-            away = await deleting.movable(asker)
+            away = await moving.movable(asker)
             await _bring(asker, away[resolve(character, away, "character of yours at another table")].id)
         else:
             await self.browse_elsewhere(asker, 0)
 
     @command("character history")
     @app_commands.autocomplete(character=roster.suggest_controlled)
-    async def history_(self, interaction: discord.Interaction, character: Typed | None = None) -> None:
+    async def history_(self, interaction: discord.Interaction, character: Name | None = None) -> None:
         """See every change to a character, who made it and when
 
         Args:
@@ -107,7 +107,7 @@ class Characters(Cog):
 
     @command("character advance")
     @app_commands.autocomplete(character=roster.suggest_controlled)
-    async def advance(self, interaction: discord.Interaction, character: Typed | None = None) -> None:
+    async def advance(self, interaction: discord.Interaction, character: Name | None = None) -> None:
         """Go up a level, or spend the points that you have earned
 
         Args:
@@ -138,7 +138,7 @@ class Characters(Cog):
 
     @handles(screens.ELSEWHERE)
     async def browse_elsewhere(self, asker: Asker, page: int) -> None:
-        await asker.show(screens.elsewhere_screen(asker.table, await deleting.movable(asker), page))
+        await asker.show(screens.elsewhere_screen(asker.table, await moving.movable(asker), page))
 
     @handles(screens.MOVE)
     async def move_picked(self, asker: Asker, table_id: int) -> None:
@@ -146,7 +146,7 @@ class Characters(Cog):
 
     @handles(screens.HISTORY)
     async def browse_history(self, asker: Asker, character_id: int, start: int, part: int) -> None:
-        found = roster.require_control(asker, await roster.load(asker, character_id))
+        found = await roster.load_own(asker, character_id)
         await asker.show(screens.history_screen(found, await history.stretch(asker.db, found, start), part))
 
 
@@ -157,7 +157,7 @@ async def _show_list(asker: Asker, page: int = 0, news: str = "") -> None:
 
 async def _use(asker: Asker, character_id: int) -> None:
     async with roster.changing(asker, character_id) as character:
-        if character.table_id != asker.table.id or not deleting.is_own(asker, character):
+        if character.table_id != asker.table.id or not roster.is_own(asker, character):
             raise Mistake(roster.GONE)
         await asker.db.commit(seats.activate(character))
     await _show_list(asker, news=f"You now play as **{plain(character.name)}**.")
@@ -166,16 +166,16 @@ async def _use(asker: Asker, character_id: int) -> None:
 async def _restore(asker: Asker, character_ids: Iterable[int]) -> None:
     back = await deleting.restore(asker, character_ids)
     news = f"Restored {screens.some(back)}."
-    if deleting.is_own(asker, back[0]):
+    if roster.is_own(asker, back[0]):
         await _show_list(asker.at(back[0].table_id), news=news)
     else:
         await asker.show(screen(news))
 
 
 async def _bring(asker: Asker, character_id: int) -> None:
-    character = await deleting.bring(asker, character_id)
+    character = await moving.bring(asker, character_id)
     news = f"Moved **{plain(character.name)}** here from {plain(character.origin.moved_from)}."
-    if deleting.is_own(asker, character):
+    if roster.is_own(asker, character):
         await _show_list(asker, news=f"{news} It is now your active character.")
     else:
         how = f"<@{character.owner_id}> makes it their active character with `/character use`."

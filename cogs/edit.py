@@ -9,7 +9,7 @@ from bot.characters import roster
 from bot.client import Tableside
 from bot.cog import Cog, command, handles, suggests
 from bot.interactions.asker import Asker
-from bot.interactions.options import Typed
+from bot.interactions.options import Name, Short
 from bot.screens import edit as screens
 from bot.screens.kit import handle
 from bot.screens.retry import retry_screen, typed_on
@@ -32,9 +32,9 @@ class Edit(Cog):
     async def edit(
         self,
         interaction: discord.Interaction,
-        character: Typed | None = None,
-        value: Typed | None = None,
-        to: app_commands.Range[str, 1, 40] | None = None,
+        character: Name | None = None,
+        value: Name | None = None,
+        to: Short | None = None,
     ) -> None:
         """Change a character's numbers, money, skills, gear, notes or named rolls
 
@@ -54,15 +54,15 @@ class Edit(Cog):
 
     @handles(screens.EDIT)
     async def browse(self, asker: Asker, character_id: int, page: int) -> None:
-        await _show(asker, await _load(asker, character_id), page=page)
+        await _show(asker, await roster.load_own(asker, character_id), page=page)
 
     @handles(screens.WIZARD)
     async def open_wizard(self, asker: Asker, character_id: int) -> None:
-        await revisit(asker, await _load(asker, character_id), "edit")
+        await revisit(asker, await roster.load_own(asker, character_id), "edit")
 
     @handles(screens.ASK_NUMBER)
     async def ask_number(self, asker: Asker, character_id: int) -> None:
-        character = _require_numbers_open(asker, await _load(asker, character_id))
+        character = _require_numbers_open(asker, await roster.load_own(asker, character_id))
         message = asker.interaction.message
         await asker.ask(screens.number_form(character, typed_on(message, 0), typed_on(message, 1)))
 
@@ -93,7 +93,7 @@ class Edit(Cog):
     @handles(screens.ASK_ROLL)
     async def ask_roll(self, asker: Asker, character_id: int) -> None:
         await asker.ask(
-            screens.roll_form(await _load(asker, character_id), typed_on(asker.interaction.message))
+            screens.roll_form(await roster.load_own(asker, character_id), typed_on(asker.interaction.message))
         )
 
     @handles(screens.ROLL_FORM)
@@ -133,10 +133,6 @@ class Edit(Cog):
                 await _show(asker, character, await _save(asker, character, updated, "Updated from packs"))
             else:
                 await _preview(asker, character, updated, is_again=True)
-
-
-async def _load(asker: Asker, character_id: int) -> Character:
-    return roster.require_control(asker, await roster.load(asker, character_id))
 
 
 def _picked(asker: Asker, labels: Iterable[str]) -> str | None:

@@ -11,7 +11,7 @@ from bot.client import Tableside
 from bot.cog import Cog, command
 from bot.interactions.asker import Asker
 from bot.interactions.files import Download, file_stem, require_size, text_of
-from bot.interactions.options import Typed
+from bot.interactions.options import Name
 from bot.privacy.archives import table_archive
 from bot.privacy.downloads import hand_over
 from bot.screens import imports
@@ -47,7 +47,7 @@ class Exports(Cog):
         self,
         interaction: discord.Interaction,
         form: Format = "pdf",
-        character: Typed | None = None,
+        character: Name | None = None,
         paper: printing.Paper = "a4",
     ) -> None:
         """Get a character as a sheet to print, or as a file to keep

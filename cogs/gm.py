@@ -9,13 +9,12 @@ from bot.characters import awards, deleting, npcs, roster
 from bot.client import Tableside
 from bot.cog import Cog, command, handles, suggests
 from bot.interactions.asker import Asker
-from bot.interactions.options import Typed, games, suggest_classes
+from bot.interactions.options import Name, NewName, games, suggest_classes
 from bot.screens import gm as screens
 from bot.screens.characters import deletion_screen
 from bot.screens.sheet import sheet_screen
 from bot.store import characters, history, seats
 from bot.store.characters import Listed
-from bot.wizard.cog import Name
 from bot.wizard.starting import read_wish, revisit
 from rules.catalogue import find_system
 from rules.mistake import Mistake
@@ -38,9 +37,9 @@ class GameMaster(Cog):
         interaction: discord.Interaction,
         system: str,
         count: app_commands.Range[int, 1, npcs.MOST_AT_ONCE] = 1,
-        class_name: Typed | None = None,
+        class_name: Name | None = None,
         level: app_commands.Range[int, 1] | None = None,
-        name: Name | None = None,
+        name: NewName | None = None,
     ) -> None:
         """Make finished, equipped NPCs that only GMs can see
 
@@ -79,7 +78,7 @@ class GameMaster(Cog):
         self,
         interaction: discord.Interaction,
         amount: app_commands.Range[int, 1, MOST_AWARDED],
-        kind: Typed | None = None,
+        kind: Name | None = None,
         character: Several | None = None,
         players: Several | None = None,
     ) -> None:
@@ -95,7 +94,7 @@ class GameMaster(Cog):
         asker.require_gm()
         award = await awards.give(asker, await awards.recipients(asker, character, players), amount, kind)
         is_secret = any(one.is_npc for one in (*award.given, *award.passed_over, *award.damaged))
-        await (asker.tell if is_secret else asker.post)(screens.award_screen(asker.table, award))
+        await asker.send(screens.award_screen(asker.table, award), public=not is_secret)
 
     @handles(screens.ADVANCE)
     async def advance(self, asker: Asker, table_id: int, event_id: int) -> None:
@@ -104,7 +103,7 @@ class GameMaster(Cog):
         found = [
             one for one in await characters.load_all(asker.db, asker.guild_id, awarded) if not one.is_deleted
         ]
-        mine = [one for one in found if deleting.is_own(asker, one)]
+        mine = [one for one in found if roster.is_own(asker, one)]
         if not mine and len(found) == 1 and roster.controls(asker, found[0]):
             mine = found
         if not mine:
@@ -115,8 +114,7 @@ class GameMaster(Cog):
 
     @handles(screens.PARTY)
     async def browse(self, asker: Asker, table_id: int, of_npcs: int, start: int, part: int) -> None:
-        asker = asker.at(table_id)
-        asker.require_gm()
+        asker = asker.as_gm_of(table_id)
         if of_npcs:
             await asker.show(await _npc_screen(asker, [one.id for one in await _npcs(asker)], start, part))
             return
@@ -130,13 +128,11 @@ class GameMaster(Cog):
 
     @handles(screens.OPEN)
     async def open_sheet(self, asker: Asker) -> None:
-        character = await roster.load(asker, int(asker.picked[0]))
-        await asker.tell(sheet_screen(roster.require_control(asker, character)))
+        await asker.tell(sheet_screen(await roster.load_own(asker, int(asker.picked[0]))))
 
     @handles(screens.CLEAR)
     async def clear(self, asker: Asker, table_id: int, page: int) -> None:
-        asker = asker.at(table_id)
-        asker.require_gm()
+        asker = asker.as_gm_of(table_id)
         await asker.show(
             screens.clearing_screen(asker.table, roster.by_label(asker, await _npcs(asker)), page)
         )
@@ -147,8 +143,7 @@ class GameMaster(Cog):
 
     @handles(screens.DELETE_ALL)
     async def delete_all(self, asker: Asker, table_id: int, newest: int) -> None:
-        asker = asker.at(table_id)
-        asker.require_gm()
+        asker = asker.as_gm_of(table_id)
         seen = [one.id for one in await _npcs(asker) if one.id <= newest]
         await asker.show(deletion_screen(*await deleting.delete(asker, seen)))
 

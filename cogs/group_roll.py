@@ -4,11 +4,11 @@ import discord
 from discord import app_commands, ui
 
 from bot.characters import rolling
-from bot.characters.rolling import Short, What
 from bot.client import Tableside
 from bot.cog import Cog, command, completes, handles
 from bot.interactions.asker import Asker
 from bot.interactions.boards import Boards
+from bot.interactions.options import Short, What
 from bot.screens import group_roll as screens
 from bot.store import rolls, seats
 from bot.store.boards import Board
@@ -54,7 +54,10 @@ async def _roll_for(
         return roll_as_typed(check, real_dice) if real_dice else check.roll(asker.bot.dice)
 
     answer = roll.answer(character.name if character and roller else name, roller, throw)
-    answer.by = "real dice" if real_dice else "player" if user_id == asker.id else "gm"
+    if real_dice:
+        answer.by = "real dice"
+    elif user_id != asker.id:
+        answer.by = "gm"
     roll.record(user_id, answer)
     if answer.outcome and not real_dice:
         seen = Visibility.PRIVATE if roll.is_secret else Visibility.PUBLIC

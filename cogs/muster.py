@@ -1,17 +1,15 @@
 """/gm chargen"""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from typing import Any
+from collections.abc import Sequence
 
 import discord
 from discord import app_commands, ui
 
-from bot.characters.rolling import Name
 from bot.client import Tableside
-from bot.cog import Cog, command, handles, suggests
+from bot.cog import Cog, command, handles
 from bot.interactions.asker import Asker
 from bot.interactions.boards import NO_ACCESS, Boards
+from bot.interactions.options import Name, games, suggest_classes
 from bot.muster import favours
 from bot.muster.standings import Muster, awaits_first_roll, standings
 from bot.screens import muster as screens
@@ -22,24 +20,11 @@ from bot.store.boards import Board
 from bot.store.tables import Table
 from bot.wizard.sitting import STEP_EVENT
 from bot.wizard.starting import create, read_wish
-from rules.catalogue import find_system, systems
+from rules.catalogue import find_system
 from rules.characters.progress import replay
 from rules.dice import RandomDice
 from rules.mistake import Mistake
 from rules.wizard import Draft, Wish
-
-_SYSTEMS = [app_commands.Choice(name=system.name, value=system.id) for system in systems().values()]
-
-
-async def _classes(asker: Asker) -> Iterable[str]:
-    system = find_system(asker.interaction.namespace.system or "?")
-    content = await asker.bot.library.content(system, asker.table)
-    return sorted(entry.name for entry in system.classes(content).values())
-
-
-def _people_picked(asker: Asker) -> list[int]:
-    data: Any = asker.interaction.data
-    return [int(id_) for id_ in asker.picked if not data["resolved"]["users"][id_].get("bot")]
 
 
 class Musters(Cog):
@@ -49,8 +34,8 @@ class Musters(Cog):
 
     @command("gm chargen")
     @app_commands.rename(class_name="class")
-    @app_commands.choices(system=_SYSTEMS)
-    @app_commands.autocomplete(class_name=suggests(_classes))
+    @app_commands.choices(system=games())
+    @app_commands.autocomplete(class_name=suggest_classes)
     async def call(
         self, interaction: discord.Interaction, system: str, class_name: Name | None = None
     ) -> None:
@@ -119,7 +104,7 @@ class Musters(Cog):
     async def roll_for(self, asker: Asker, board_id: int) -> None:
         asker, board = await self._as_gm(asker, board_id)
         finished = {each.owner_id for each in await standings(self.bot, board) if each.is_finished}
-        await self._roll(asker, board, [id_ for id_ in _people_picked(asker) if id_ not in finished])
+        await self._roll(asker, board, [id_ for id_ in asker.picked_people if id_ not in finished])
 
     @handles(screens.WAIVE)
     async def waive(self, asker: Asker, board_id: int) -> None:
@@ -156,7 +141,7 @@ class Musters(Cog):
     async def _at(self, asker: Asker, board_id: int) -> tuple[Asker, Board[Muster]]:
         """The asker is put at the board's table, which may no longer be the channel's."""
         board = await self.boards.load(asker.guild_id, board_id)
-        return replace(asker, table=asker.tables[board.table_id]), board
+        return asker.at(board.table_id), board
 
     async def _as_gm(self, asker: Asker, board_id: int) -> tuple[Asker, Board[Muster]]:
         asker, board = await self._at(asker, board_id)

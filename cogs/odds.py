@@ -7,10 +7,10 @@ import discord
 from discord import app_commands, ui
 
 from bot.characters import rolling, roster
-from bot.characters.rolling import Name, Short, What
 from bot.client import Tableside
 from bot.cog import Cog, command, handles
 from bot.interactions.asker import Asker
+from bot.interactions.options import Name, Short, What
 from bot.screens.fairness import SHOW_DIE, dice_screen
 from bot.screens.roll import odds_screen
 from bot.store import rolls

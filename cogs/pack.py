@@ -10,7 +10,7 @@ from bot.client import Tableside
 from bot.cog import Cog, command, handles, suggests
 from bot.interactions.asker import Asker
 from bot.interactions.files import require_size, text_of
-from bot.interactions.options import Typed, games
+from bot.interactions.options import Name, games
 from bot.screens import packs as screens
 from bot.screens.reports import Report, refused
 from bot.store.tables import SERVER, PackLabel, Table
@@ -55,7 +55,8 @@ def _entries(content: Content, kind: str | None) -> dict[str, tuple[str, Entry]]
     found: dict[str, tuple[str, Entry]] = {}
     for label in [resolve(kind, kinds, "kind of entry")] if kind else kinds:
         for entry in getattr(content, kinds[label]).values():
-            name = f"{entry.name} ({entry.id if kind else label})" if entry.name in found else entry.name
+            told_apart_by = entry.id if kind else label
+            name = f"{entry.name} ({told_apart_by})" if entry.name in found else entry.name
             found[name] = kinds[label], entry
     return found
 
@@ -67,9 +68,9 @@ async def _kind_names(asker: Asker) -> Iterable[str]:
 
 async def _entry_names(asker: Asker) -> Iterable[str]:
     options = asker.interaction.namespace
-    return (
-        _entries(await _examples(asker, find_system(options.system)), options.kind) if options.system else ()
-    )
+    if not options.system:
+        return ()
+    return _entries(await _examples(asker, find_system(options.system)), options.kind)
 
 
 class Packs(Cog):
@@ -110,7 +111,7 @@ class Packs(Cog):
 
     @command("pack remove")
     @app_commands.autocomplete(pack=suggests(_removable))
-    async def remove(self, interaction: discord.Interaction, pack: Typed) -> None:
+    async def remove(self, interaction: discord.Interaction, pack: Name) -> None:
         """Take a pack out. Characters made with it stay as they are
 
         Args:
@@ -131,8 +132,8 @@ class Packs(Cog):
         self,
         interaction: discord.Interaction,
         system: str,
-        kind: Typed | None = None,
-        entry: Typed | None = None,
+        kind: Name | None = None,
+        entry: Name | None = None,
     ) -> None:
         """Get any class, skill or table as a commented file to edit
 

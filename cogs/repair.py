@@ -43,7 +43,7 @@ class Repairs(Cog):
 
 async def _require_discardable(asker: Asker, row: DraftRow) -> None:
     if row.character_id:
-        roster.require_control(asker, await roster.load(asker, row.character_id))
+        await roster.load_own(asker, row.character_id)
     elif row.owner_id != asker.id:
         asker.require_gm(row.table_id)
     try:

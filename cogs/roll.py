@@ -4,10 +4,10 @@ import discord
 from discord import app_commands
 
 from bot.characters import rolling, roster
-from bot.characters.rolling import Name, Short, What
 from bot.client import Tableside
 from bot.cog import Cog, command, handles
 from bot.interactions.asker import Asker
+from bot.interactions.options import Name, Short, What
 from bot.screens.roll import OPEN_BLIND, blind_stub, roll_screen
 from bot.store import rolls
 from bot.store.ids import new_id
@@ -51,7 +51,7 @@ class Rolls(Cog):
             if seen is Visibility.BLIND:
                 raise Mistake("Real dice cannot be blind, since you have seen them.")
             view = roll_screen(who, label, roll_as_typed(check, dice), f"Real dice, entered by <@{asker.id}>")
-            await (asker.post(view) if seen is Visibility.PUBLIC else asker.tell(view))
+            await asker.send(view, public=seen is Visibility.PUBLIC)
             return
         outcome, roll_id = check.roll(self.bot.dice), new_id()
         logged = rolls.log(asker.table, asker.id, who, label, outcome, seen, roll_id=roll_id)
@@ -63,7 +63,7 @@ class Rolls(Cog):
         try:
             await asker.db.commit(logged)
         finally:  # a full disk must not stop the dice
-            await (asker.post(view) if seen is Visibility.PUBLIC else asker.tell(view))
+            await asker.send(view, public=seen is Visibility.PUBLIC)
 
     @handles(OPEN_BLIND)
     async def open_blind(self, asker: Asker, roll_id: int) -> None:

@@ -9,7 +9,7 @@ from bot.characters import roster
 from bot.client import Tableside
 from bot.cog import Cog, command, handles, suggests
 from bot.interactions.asker import Asker
-from bot.interactions.options import Typed
+from bot.interactions.options import Name
 from bot.screens.sheet import BROWSE, SHARE, Spot, card, sheet_screen, value_screen
 from bot.store import seats
 from bot.store.characters import Character
@@ -35,9 +35,9 @@ class Sheets(Cog):
     async def sheet(
         self,
         interaction: discord.Interaction,
-        character: Typed | None = None,
+        character: Name | None = None,
         player: discord.User | None = None,
-        find: Typed | None = None,
+        find: Name | None = None,
         share: bool = False,
     ) -> None:
         """Look at a character sheet
@@ -52,20 +52,22 @@ class Sheets(Cog):
         found = await _whose(asker, character, player)
         if find:
             view = value_screen(found, roster.require_control(asker, found).sheet.find(find))
+        elif roster.controls(asker, found):
+            view = sheet_screen(found, shared=share)
         else:
-            view = sheet_screen(found, shared=share) if roster.controls(asker, found) else card(found)
-        await (asker.post(view) if share else asker.tell(view))
+            view = card(found)
+        await asker.send(view, public=share)
 
     @handles(BROWSE)
     async def browse(
         self, asker: Asker, character_id: int, tab: str, page: int, working: int, _letter: str
     ) -> None:
-        character = roster.require_control(asker, await roster.load(asker, character_id))
+        character = await roster.load_own(asker, character_id)
         await asker.show(sheet_screen(character, Spot(tab, page, working)))
 
     @handles(SHARE)
     async def share(self, asker: Asker, character_id: int, tab: str, page: int, working: int) -> None:
-        character = roster.require_control(asker, await roster.load(asker, character_id))
+        character = await roster.load_own(asker, character_id)
         await asker.post(sheet_screen(character, Spot(tab, page, working), shared=True))
 
 

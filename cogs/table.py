@@ -36,9 +36,8 @@ class Tables(Cog):
             await _rename(asker, called)
             return
         owns_thread = isinstance(channel, discord.Thread) and channel.owner_id == asker.id
-        if channel is None or not (
-            owns_thread or interaction.permissions.manage_channels or asker.is_server_gm
-        ):
+        may_create = owns_thread or interaction.permissions.manage_channels or asker.is_server_gm
+        if channel is None or not may_create:
             raise Mistake(
                 "Making a table takes Manage Channels here, Manage Server or a role named GM. "
                 "You can also make one in a thread that you started."
@@ -89,14 +88,10 @@ class Tables(Cog):
         asker.require_gm()
         if add or remove:
             async with self.bot.tables.editing(asker.guild_id, asker.table.id) as table:
-                if add and add.id not in (named := _list_for(table.settings, add)):
-                    named.append(add.id)
+                if add:
+                    _add_gm(table.settings, add)
                 if remove:
-                    if remove.id not in (named := _list_for(table.settings, remove)):
-                        raise Mistake(
-                            f"{remove.name} is not named as a GM here. /table show says who is one."
-                        )
-                    named.remove(remove.id)
+                    _remove_gm(table.settings, remove)
                 _check_gms(asker, table.settings)
         await _show_gms(asker)
 
@@ -114,13 +109,11 @@ class Tables(Cog):
 
     @handles(screens.GMS)
     async def browse_gms(self, asker: Asker, table_id: int) -> None:
-        asker.at(table_id).require_gm()
-        await _show_gms(asker.at(table_id))
+        await _show_gms(asker.as_gm_of(table_id))
 
     @handles(screens.NAME_GMS)
     async def name_gms(self, asker: Asker, table_id: int, are_roles: int, seen: str) -> None:
-        asker = asker.at(table_id)
-        asker.require_gm()
+        asker = asker.as_gm_of(table_id)
         async with self.bot.tables.editing(asker.guild_id, table_id) as table:
             named = table.settings.gm_roles if are_roles else table.settings.gm_users
             if is_current := handle(str(named)) == seen:
@@ -152,6 +145,17 @@ async def _mark(asker: Asker, user_ids: Iterable[int], page: int = 0, *, absent:
 
 def _list_for(settings: TableSettings, who: discord.Member | discord.Role) -> list[int]:
     return settings.gm_roles if isinstance(who, discord.Role) else settings.gm_users
+
+
+def _add_gm(settings: TableSettings, who: discord.Member | discord.Role) -> None:
+    if who.id not in (named := _list_for(settings, who)):
+        named.append(who.id)
+
+
+def _remove_gm(settings: TableSettings, who: discord.Member | discord.Role) -> None:
+    if who.id not in (named := _list_for(settings, who)):
+        raise Mistake(f"{who.name} is not named as a GM here. /table show says who is one.")
+    named.remove(who.id)
 
 
 def _check_gms(asker: Asker, settings: TableSettings) -> None:

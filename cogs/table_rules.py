@@ -50,8 +50,7 @@ class TableRules(Cog):
 
     @handles(screens.ASK)
     async def ask(self, asker: Asker, table_id: int, system_id: str, page: int, rule: str) -> None:
-        asker, system = asker.at(table_id), find_system(system_id)
-        asker.require_gm()
+        asker, system = asker.as_gm_of(table_id), find_system(system_id)
         setting, typed = _find(asker.table, system, rule), typed_on(asker.interaction.message)
         await asker.ask(screens.rule_form(asker.table, system, page, setting, typed))
 
@@ -59,8 +58,7 @@ class TableRules(Cog):
     async def set_rule(
         self, asker: Asker, table_id: int, system_id: str, page: int, rule: str, value: str
     ) -> None:
-        asker, system = asker.at(table_id), find_system(system_id)
-        asker.require_gm()
+        asker, system = asker.as_gm_of(table_id), find_system(system_id)
         typed = value or "".join(asker.picked) or asker.typed[screens.TYPED]
         try:
             async with self.bot.tables.editing(asker.guild_id, table_id) as table:
@@ -81,8 +79,7 @@ class TableRules(Cog):
 
     @handles(screens.BAN)
     async def ban(self, asker: Asker, table_id: int, system_id: str, page: int, ban: int, _menu: int) -> None:
-        asker, system, handles_picked = asker.at(table_id), find_system(system_id), set(asker.picked)
-        asker.require_gm()
+        asker, system, handles_picked = asker.as_gm_of(table_id), find_system(system_id), set(asker.picked)
         picked = [entry for entry in await _classes(asker, system) if handle(entry.id) in handles_picked]
         if not picked:
             raise Mistake(OUT_OF_DATE)
@@ -111,7 +108,8 @@ async def _news(asker: Asker, system: AnySystem, setting: Setting) -> str:
     rule = setting.rule
     counts = await drafts.count_open(asker.db, asker.table, None if rule.model is EveryGame else system)
     value = shorten(" ".join(setting.shown.split()), 60) or "not set"
-    value += " (the default)" * setting.is_default
+    if setting.is_default:
+        value += " (the default)"
     return f"{rule.title} is now {value}.\n{house_rules.meaning(rule, *counts)}"
 
 

@@ -6,14 +6,14 @@ from typing import cast
 import discord
 from discord import app_commands, ui
 
-from bot.characters import roster, tracking
-from bot.characters.rolling import Short
-from bot.characters.tracking import HeldHit, Request, Verb
+from bot.characters import requests, roster, tracking
+from bot.characters.requests import HeldHit, Request, Verb
 from bot.client import Tableside
 from bot.cog import Cog, Suggester, command, completes, handles, suggests
 from bot.fight.referee import Referee
 from bot.interactions.asker import Asker
 from bot.interactions.boards import Boards
+from bot.interactions.options import Name, Short
 from bot.screens import tracking as screens
 from bot.screens.kit import screen
 from bot.screens.sheet import TRACK
@@ -26,7 +26,7 @@ from rules.mistake import Mistake
 from rules.names import search, whole_number
 
 MOST_PERIODS = MOST_STRIKE = 999
-Text = app_commands.Range[str, 1, screens.LONGEST_AMOUNT]
+Amount = app_commands.Range[str, 1, screens.LONGEST_AMOUNT]
 
 
 async def _named(asker: Asker) -> Character:
@@ -42,13 +42,12 @@ def _from_the_sheet(names: Callable[[Character], Iterable[str]]) -> Suggester:
 
 async def _spendable(asker: Asker, typed: str) -> list[str]:
     """Enter takes the first, so 18 must not complete to "Reload C-18"."""
-    if tracking.is_amount(typed := typed.strip()):
+    if requests.is_amount(typed := typed.strip()):
         return [typed]
-    return search(typed, tracking.uses(await _named(asker)))
+    return search(typed, requests.uses(await _named(asker)))
 
 
-_whose = roster.suggest_controlled
-_pools = _from_the_sheet(tracking.pools)
+_pools = _from_the_sheet(requests.pools)
 
 
 class Tracking(Cog):
@@ -58,13 +57,15 @@ class Tracking(Cog):
         self.referee = Referee(bot)
 
     @command("damage")
-    @app_commands.autocomplete(character=_whose, kind=_from_the_sheet(tracking.damage_kinds))
+    @app_commands.autocomplete(
+        character=roster.suggest_controlled, kind=_from_the_sheet(requests.damage_kinds)
+    )
     async def damage(
         self,
         interaction: discord.Interaction,
-        amount: Text,
-        character: Text | None = None,
-        kind: Text | None = None,
+        amount: Amount,
+        character: Name | None = None,
+        kind: Name | None = None,
         strike: app_commands.Range[int, 0, MOST_STRIKE] | None = None,
     ) -> None:
         """Take damage, by the game's rules for armour and wounds
@@ -79,13 +80,13 @@ class Tracking(Cog):
         await self._command(interaction, character, request)
 
     @command("heal")
-    @app_commands.autocomplete(character=_whose, pool=_pools)
+    @app_commands.autocomplete(character=roster.suggest_controlled, pool=_pools)
     async def heal(
         self,
         interaction: discord.Interaction,
-        amount: Text,
-        character: Text | None = None,
-        pool: Text | None = None,
+        amount: Amount,
+        character: Name | None = None,
+        pool: Name | None = None,
     ) -> None:
         """Heal wounds, or refill any pool
 
@@ -97,13 +98,13 @@ class Tracking(Cog):
         await self._command(interaction, character, Request(verb="heal", amount=amount, which=pool or ""))
 
     @command("spend")
-    @app_commands.autocomplete(what=completes(_spendable), pool=_pools, character=_whose)
+    @app_commands.autocomplete(what=completes(_spendable), pool=_pools, character=roster.suggest_controlled)
     async def spend(
         self,
         interaction: discord.Interaction,
-        what: Text,
-        pool: Text | None = None,
-        character: Text | None = None,
+        what: Amount,
+        pool: Name | None = None,
+        character: Name | None = None,
         modifier: Short | None = None,
         target: Short | None = None,
     ) -> None:
@@ -122,13 +123,15 @@ class Tracking(Cog):
         await self._command(interaction, character, request)
 
     @command("rest")
-    @app_commands.autocomplete(way=_from_the_sheet(lambda one: one.system.play.rests), character=_whose)
+    @app_commands.autocomplete(
+        way=_from_the_sheet(lambda one: one.system.play.rests), character=roster.suggest_controlled
+    )
     async def rest(
         self,
         interaction: discord.Interaction,
-        way: Text | None = None,
+        way: Name | None = None,
         periods: app_commands.Range[int, 1, MOST_PERIODS] = 1,
-        character: Text | None = None,
+        character: Name | None = None,
     ) -> None:
         """Recover by resting or under care
 
@@ -154,7 +157,7 @@ class Tracking(Cog):
         changes = await tracking.take_back(asker, event)
         is_secret = asker.is_gm and all(change.character.is_npc for change in changes)
         view = screen(screens.undone_text(changes, asker.id, private=is_secret))
-        await (asker.tell(view) if is_secret else asker.post(view))
+        await asker.send(view, public=not is_secret)
 
     @handles(screens.UNDO)
     async def undo_tapped(self, asker: Asker, user_id: int, event_id: int, on_sheet: int) -> None:
@@ -168,7 +171,7 @@ class Tracking(Cog):
 
     @handles(TRACK)
     async def open_form(self, asker: Asker, character_id: int, verb: str) -> None:
-        character = roster.require_control(asker, await roster.load(asker, character_id))
+        character = await roster.load_own(asker, character_id)
         if verb == "rest" and not character.system.play.rests:  # nothing to ask, and the game says why
             await self._carry_out(asker, character_id, Request(verb="rest"))
         else:

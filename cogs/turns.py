@@ -3,7 +3,6 @@
 import discord
 from discord import app_commands
 
-from bot.characters.rolling import Name
 from bot.client import Tableside
 from bot.cog import Cog, command, handles, suggests
 from bot.fight import attacks
@@ -11,6 +10,7 @@ from bot.fight.move import Move
 from bot.fight.referee import MOVED_ON, Referee
 from bot.fight.state import Typed
 from bot.interactions.asker import Asker
+from bot.interactions.options import Name
 from bot.screens.fight import actions
 from bot.screens.fight.board import attack_form
 from bot.screens.kit import handle

@@ -9,11 +9,12 @@ from bot.screens.sheet import Spot, sheet_screen
 from bot.screens.wizard import actions
 from bot.screens.wizard.ending import start_over_screen
 from bot.screens.wizard.forms import gathered, menu_form, typed_form
-from bot.screens.wizard.menus import WRITE, OptionMenu, SlotMenu, find_menu, menus, number_menu, only_form
+from bot.screens.wizard.lists import WRITE
+from bot.screens.wizard.menus import OptionMenu, SlotMenu, find_menu, menus, number_menu, only_form
 from bot.store import characters
 from bot.wizard import moves
 from bot.wizard.finishing import finish
-from bot.wizard.sitting import Finished, sitting_at
+from bot.wizard.sitting import Finished, Sitting, sitting_at
 
 
 class Wizard(Cog):
@@ -22,7 +23,8 @@ class Wizard(Cog):
     @handles(actions.PRESS)
     async def press(self, asker: Asker, draft_id: int, turn: int, verb: actions.Verb) -> None:
         async with sitting_at(asker, draft_id) as sitting:
-            await sitting.answer(nudges=await moves.press(sitting, verb) if turn == sitting.row.turn else ())
+            nudges = await moves.press(sitting, verb) if turn == sitting.row.turn else ()
+            await sitting.answer(nudges=nudges)
 
     @handles(actions.PICK)
     async def pick(self, asker: Asker, draft_id: int, question: str, part: str) -> None:
@@ -32,14 +34,7 @@ class Wizard(Cog):
             if not found or not menu:
                 await sitting.answer()
             elif isinstance(menu, SlotMenu):
-                numbers = [
-                    number_menu(menu.question, id_) for id_ in menu.offers if handle(id_) in asker.picked
-                ]
-                await (
-                    sitting.ask(menu_form(draft_id, menu.question.title, numbers))
-                    if numbers
-                    else sitting.answer()
-                )
+                await _ask_for_numbers(sitting, menu)
             elif isinstance(menu, OptionMenu) and menu.question.write_in and handle(WRITE) in asker.picked:
                 menu.apply(asker.picked)
                 menu.question.answer.confirmed = False
@@ -95,15 +90,23 @@ class Wizard(Cog):
     async def finish(self, asker: Asker, draft_id: int, turn: int) -> None:
         try:
             async with sitting_at(asker, draft_id) as sitting:
-                is_ready = (
-                    turn == sitting.row.turn and not sitting.progress.page and not sitting.progress.trail.lost
-                )
-                await (finish(sitting) if is_ready else sitting.answer())
+                if turn != sitting.row.turn or sitting.progress.page or sitting.progress.trail.lost:
+                    await sitting.answer()
+                else:
+                    await finish(sitting)
         except Finished:
             character = await characters.load(asker.db, asker.guild_id, draft_id)
             if character is None or character.is_deleted:
                 raise
             await asker.show(sheet_screen(roster.require_control(asker, character)))
+
+
+async def _ask_for_numbers(sitting: Sitting, menu: SlotMenu) -> None:
+    picked = sitting.asker.picked
+    if numbers := [number_menu(menu.question, id_) for id_ in menu.offers if handle(id_) in picked]:
+        await sitting.ask(menu_form(sitting.row.id, menu.question.title, numbers))
+    else:
+        await sitting.answer()
 
 
 async def setup(bot: Tableside) -> None:

@@ -47,11 +47,12 @@ async def give(asker: Asker, character_ids: Iterable[int], amount: int, kind: st
         award = Award(event, f"{amount:,} {label}", [], [], [one for one in found if one.is_damaged])
         statements = []
         for character in (one for one in found if not one.is_damaged):
-            track = character.system.play.awards.get(label)
-            (award.given if track else award.passed_over).append(character)
-            if track:
+            if track := character.system.play.awards.get(label):
+                award.given.append(character)
                 effect = Effect({track: amount}, [f"Awarded {award.what}"])
                 statements += tracking.apply(character, effect).statements(event)
+            else:
+                award.passed_over.append(character)
         if not award.given:
             raise Mistake(
                 "Nothing was awarded, since their stored sheets are damaged. /sheet says what to do."

@@ -21,10 +21,9 @@ MOST_AT_ONCE = 25
 async def make(asker: Asker, system: AnySystem, wish: Wish, how_many: int) -> list[Character]:
     """All of them or none, under the table's rules and packs."""
     if wish.level and wish.level > system.top_level:
-        has_levels = f"{system.name} goes up to level {system.top_level}."
-        raise Mistake(
-            has_levels if system.top_level > 1 else f"{system.name} has no levels. Leave level out."
-        )
+        if system.top_level == 1:
+            raise Mistake(f"{system.name} has no levels. Leave level out.")
+        raise Mistake(f"{system.name} goes up to level {system.top_level}.")
     table, bot = asker.table, asker.bot
     content, rules = await bot.library.content(system, table), table.settings.house_rules.get(system.id)
     async with bot.locks("npcs", table.guild_id, table.id):

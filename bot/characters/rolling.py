@@ -1,18 +1,11 @@
-"""Who is rolling, and the options that every command that rolls shares."""
-
-from discord import app_commands
+"""Who is rolling, and what they mean to roll."""
 
 from bot.characters import roster
 from bot.cog import completes
 from bot.interactions.asker import Asker
 from bot.store import seats
 from bot.store.characters import Character
-from rules.dice.limits import MOST_CHARACTERS
 from rules.table.rolling import Found, Roller, completions, find_roll
-
-What = app_commands.Range[str, 1, MOST_CHARACTERS]
-Short = app_commands.Range[str, 1, 40]
-Name = app_commands.Range[str, 1, 100]
 
 
 async def roller(asker: Asker, character: Character) -> Roller:

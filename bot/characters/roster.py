@@ -23,8 +23,13 @@ CHANGE_EVENT = "characters_changed"
 """Dispatched with a table and ids, for a change that a board there may have to show."""
 
 
+def is_own(asker: Asker, character: Character | Listed) -> bool:
+    """Whether the asker is its player. The GM who made an NPC is not."""
+    return character.owner_id == asker.id and not character.is_npc
+
+
 def controls(asker: Asker, character: Character) -> bool:
-    return (character.owner_id == asker.id and not character.is_npc) or asker.runs(character.table_id)
+    return is_own(asker, character) or asker.runs(character.table_id)
 
 
 def numbers_open(asker: Asker, character: Character) -> bool:
@@ -67,11 +72,9 @@ def by_label(asker: Asker, listed: Iterable[Listed]) -> dict[str, Listed]:
 
 async def controlled(asker: Asker, *, deleted: bool = False) -> dict[str, Listed]:
     everyone = await known(asker, deleted=deleted)
-    return (
-        everyone
-        if asker.is_gm
-        else {label: one for label, one in everyone.items() if one.owner_id == asker.id}
-    )
+    if asker.is_gm:
+        return everyone
+    return {label: one for label, one in everyone.items() if is_own(asker, one)}
 
 
 suggest_known = suggests(known)
@@ -101,11 +104,15 @@ async def load(asker: Asker, character_id: int) -> Character:
     return character
 
 
+async def load_own(asker: Asker, character_id: int) -> Character:
+    return require_control(asker, await load(asker, character_id))
+
+
 @asynccontextmanager
 async def changing(asker: Asker, character_id: int) -> AsyncIterator[Character]:
     """A character that the asker controls, freshly loaded and locked. Commit before leaving."""
     async with asker.bot.locks("character", character_id):
-        yield require_control(asker, await load(asker, character_id))
+        yield await load_own(asker, character_id)
 
 
 @asynccontextmanager
@@ -113,12 +120,18 @@ async def changing_all(
     asker: Asker, character_ids: Iterable[int], *, deleted: bool = False
 ) -> AsyncIterator[list[Character]]:
     """The same for several. Any that have since gone, or with `deleted` come back, are left out."""
+    async with locked(asker, character_ids) as found:
+        yield [require_control(asker, one) for one in found if one.is_deleted == deleted]
+
+
+@asynccontextmanager
+async def locked(asker: Asker, character_ids: Iterable[int]) -> AsyncIterator[list[Character]]:
+    """Whoever they belong to: an attack changes a character that the attacker does not control."""
     ids = sorted(set(character_ids))
     async with AsyncExitStack() as held:
         for character_id in ids:
             await held.enter_async_context(asker.bot.locks("character", character_id))
-        found = await characters.load_all(asker.db, asker.guild_id, ids)
-        yield [require_control(asker, one) for one in found if one.is_deleted == deleted]
+        yield await characters.load_all(asker.db, asker.guild_id, ids)
 
 
 def announce(asker: Asker, changed: Collection[Character]) -> None:

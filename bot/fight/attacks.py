@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.characters.tracking import Request
+from bot.characters.requests import Request
 from bot.fight.lineup import TYPED, Entrant, Lineup, typed_attack
 from bot.fight.move import Move
 from bot.fight.settling import settle

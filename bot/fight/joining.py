@@ -70,8 +70,8 @@ def _parts(typed: str, known: Mapping[str, Listed]) -> list[tuple[str, int | Non
     """Each name, and how many if it says. A character's name is kept whole, whatever is in it."""
     whole = {fold(label) for label in known}
     parts: list[tuple[str, int | None]] = []
-    for part in [typed] if fold(typed) in whole else re.split(r"[,;]", typed):
-        part = " ".join(part.split())  # noqa: PLW2901
+    pieces = [typed] if fold(typed) in whole else re.split(r"[,;]", typed)
+    for part in (" ".join(piece.split()) for piece in pieces):
         counted = fold(part) not in whole and (_COUNT_LAST.fullmatch(part) or _COUNT_FIRST.fullmatch(part))
         name, wanted = (counted["name"], int(counted["count"])) if counted else (part, None)
         if wanted is not None and not 1 <= wanted <= MOST_COMBATANTS:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.characters import tracking
+from bot.characters import roster, tracking
 from bot.characters.tracking import Change
 from bot.fight.move import Ending, Move
 from bot.fight.state import KEPT, Exchange, Settled, Wound
@@ -17,7 +17,7 @@ from rules.play import Effect
 async def settle(move: Move, exchange: Exchange, ruling: bool | None = None) -> None:
     lineup = move.lineup
     both = (lineup[exchange.attacker].character, lineup[exchange.target].character)
-    locking = tracking.locked(move.asker, [character.id for character in both if character])
+    locking = roster.locked(move.asker, [character.id for character in both if character])
     lineup.update(await move.held.enter_async_context(locking))
     ending = Ending(exchange, Event(exchange.user_id, new_id()), [], is_spared=ruling is False)
     is_stopped = exchange.strike.success is False or (exchange.guard and exchange.guard.holds)

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from bot.characters.tracking import Request
+from bot.characters.requests import Request
 from rules.checks import Outcome
 from rules.table.fight import Order
 from rules.wizard import Stored

@@ -33,8 +33,12 @@ def delete_old_copies(db: Path, now: datetime, days: int, *, spare_newest: bool 
     ]
     oldest = (now - timedelta(days=days)).timestamp()
     for copy in copies:
-        if copy.stat().st_mtime <= oldest:
-            shutil.rmtree(copy) if copy.is_dir() else copy.unlink()
+        if copy.stat().st_mtime > oldest:
+            continue
+        if copy.is_dir():
+            shutil.rmtree(copy)
+        else:
+            copy.unlink()
 
 
 def _named(folder: Path, name: str, ending: str) -> list[Path]:

@@ -47,7 +47,8 @@ def start_logging(ours: int = logging.INFO) -> None:
     logging.getLogger("bot").setLevel(ours)
     logging.getLogger("cogs").setLevel(ours)
     logging.captureWarnings(capture=True)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice to miss
+    # There is no voice to miss.
+    logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT" not in record.getMessage())
 
 
 def _trace(error: BaseException | None, seen: set[int]) -> Iterator[str]:

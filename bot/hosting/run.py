@@ -56,12 +56,11 @@ def run(settings: Settings, shards: Shards | None = None) -> None:
     os.umask(0o077)  # the database holds private notes and secret rolls
     gc.set_threshold(*_COLLECTION_THRESHOLDS)
     sys.setswitchinterval(_TURN_SECONDS)
-    sharding = {"shard_ids": list(shards.ids), "shard_count": shards.total} if shards else {}
     with claim(settings.db):
         migrate(settings.db)  # a bad database is reported without troubling Discord
         pulse(settings.db, connected=False)
         try:
-            asyncio.run(until_stopped(_serve(Tableside(settings, None, **sharding), token)))
+            asyncio.run(until_stopped(_serve(Tableside(settings, shards=shards), token)))
         except Mistake:
             raise
         except Exception:

@@ -48,6 +48,12 @@ class Asker:
             raise Mistake("That table is no longer here.")
         return replace(self, table=self.tables[table_id])
 
+    def as_gm_of(self, table_id: int) -> Self:
+        """`at`, for what only that table's GM may do."""
+        moved = self.at(table_id)
+        moved.require_gm()
+        return moved
+
     @property
     def id(self) -> int:
         return self.member.id
@@ -92,6 +98,11 @@ class Asker:
         return list(self._data.get("values", ()))
 
     @property
+    def picked_people(self) -> list[int]:
+        """What a select of users sent, less any bots."""
+        return [int(id_) for id_ in self.picked if not self._data["resolved"]["users"][id_].get("bot")]
+
+    @property
     def form(self) -> dict[str, list[str]]:
         """What a form sent, by each field's id. Typed text is a list of one."""
         fields = (label["component"] for label in self._data["components"] if "component" in label)
@@ -131,6 +142,9 @@ class Asker:
     async def post(self, view: ui.LayoutView) -> None:
         """A new message for the whole channel."""
         await self.reply.post(view)
+
+    async def send(self, view: ui.LayoutView, *, public: bool) -> None:
+        await (self.post(view) if public else self.tell(view))
 
     async def update(self, view: ui.LayoutView) -> None:
         """Redraws the message that was clicked."""

@@ -38,7 +38,7 @@ _BAD_PAYLOAD = 50035
 
 
 @dataclass
-class _Easel:
+class _Redraws:
     """Counts a board's changes, so that one drawing can serve all that came before it."""
 
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -53,7 +53,7 @@ class _Easel:
 class Boards(Generic[S]):
     """All the boards of one kind. The kind is stored, so it never changes."""
 
-    _easels: ClassVar[WeakValueDictionary[int, _Easel]] = WeakValueDictionary()
+    _all_redraws: ClassVar[WeakValueDictionary[int, _Redraws]] = WeakValueDictionary()
     """Shared, since more than one cog can draw the same board."""
 
     def __init__(
@@ -93,14 +93,14 @@ class Boards(Generic[S]):
 
     async def bring_down(self, asker: Asker, board_id: int, *, ping: int | None = None) -> None:
         """Answers by posting a fresh copy, which notifies only `ping`. Older copies go on working."""
-        easel = self._easel(board_id)
-        seen = easel.asked
+        redraws = self._redraws(board_id)
+        seen = redraws.asked
         board = await self.load(asker.guild_id, board_id)
         message_id = await asker.reply.post(await self._draw(board), ping)
         async with self._bot.locks("board", board_id):
             board.channel_id, board.message_id = asker.interaction.channel_id or 0, message_id
             await self._bot.db.commit(boards.place(board))
-        if easel.asked > seen:  # it changed while the copy was on its way
+        if redraws.asked > seen:  # it changed while the copy was on its way
             await self.refresh(board)
 
     @asynccontextmanager
@@ -127,15 +127,16 @@ class Boards(Generic[S]):
 
     async def redraw(self, asker: Asker, board: Board[S]) -> None:
         """Answers a tap on the board. Call it straight after `changing`, with nothing awaited between."""
-        easel = self._easel(board.id)
-        turn, is_stale = easel.ask(), easel.lock.locked() or easel.drawn + 1 < easel.asked
+        redraws = self._redraws(board.id)
+        turn = redraws.ask()
+        is_stale = redraws.lock.locked() or redraws.drawn + 1 < turn
         if is_stale:
             await asker.reply.acknowledge()
         tapped = asker.interaction.message
-        async with easel.lock:
-            if easel.drawn >= turn and tapped and tapped.id == board.message_id:
+        async with redraws.lock:
+            if redraws.drawn >= turn and tapped and tapped.id == board.message_id:
                 return
-            covered = easel.asked
+            covered = redraws.asked
             if is_stale:
                 board = await self.load(board.guild_id, board.id)
             view = await self._draw(board)
@@ -145,25 +146,25 @@ class Boards(Generic[S]):
                 await self._bot.db.commit(boards.place(board))
             elif tapped and tapped.id != board.message_id:
                 await self._edit(board, view, asker)
-            easel.drawn = covered
+            redraws.drawn = covered
 
     async def refresh(self, board: Board[S], asker: Asker | None = None) -> None:
         """Redraws after a change from elsewhere. The asker, already answered, is told if that cannot be."""
-        easel = self._easel(board.id)
-        turn = easel.ask()
-        async with easel.lock:
-            if easel.drawn < turn:
-                covered = easel.asked
+        redraws = self._redraws(board.id)
+        turn = redraws.ask()
+        async with redraws.lock:
+            if redraws.drawn < turn:
+                covered = redraws.asked
                 board = await self.load(board.guild_id, board.id)
                 await self._edit(board, await self._draw(board), asker)
-                easel.drawn = covered
+                redraws.drawn = covered
 
     def _new(self, asker: Asker, state: S) -> Board[S]:
         channel_id = asker.interaction.channel_id or 0
         return Board(asker.guild_id, new_id(), asker.table.id, self._kind, channel_id, None, True, state)
 
-    def _easel(self, board_id: int) -> _Easel:
-        return self._easels.setdefault(board_id, _Easel())
+    def _redraws(self, board_id: int) -> _Redraws:
+        return self._all_redraws.setdefault(board_id, _Redraws())
 
     async def _edit(self, board: Board[S], view: ui.LayoutView, asker: Asker | None) -> None:
         if board.message_id is None:

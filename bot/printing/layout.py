@@ -130,7 +130,9 @@ def _across(lines: Sequence[Line]) -> int:
     is_wordy = len(details) * 2 > len(lines) or any(
         len(each) > _HALF_A_LINE or "\n" in each for each in details
     )
-    return 1 if is_wordy or widest > _HALF_A_LINE else 2 if widest > _THIRD_OF_A_LINE else 3
+    if is_wordy or widest > _HALF_A_LINE:
+        return 1
+    return 2 if widest > _THIRD_OF_A_LINE else 3
 
 
 def _folded(lines: Sequence[Line]) -> list[Line]:

@@ -18,6 +18,7 @@ from rules.characters.exporting import export_json
 from rules.mistake import Mistake
 
 _JSON_COLUMNS = ("changes", "draft", "origin", "outcome", "settings", "state")
+_THE_ROLL = ("who", "what", "outcome")
 _ROWS_IN_A_FILE = 1_000
 _LISTING_BYTES = 500
 """More than a zip spends on naming one file."""
@@ -53,7 +54,7 @@ def _table_files(held: Holdings, table: Table, server: Table, gm_id: int) -> Ite
 
 def _as_gm_sees(row: Row, gm_id: int) -> Row:
     is_anothers_secret = row.get("visibility") == Visibility.PRIVATE and row["user_id"] != gm_id
-    return _less(row, "record", *["who", "what", "outcome"] * is_anothers_secret)
+    return _less(row, "record", *_THE_ROLL) if is_anothers_secret else _less(row, "record")
 
 
 def _personal_files(
@@ -77,18 +78,27 @@ def _as_player_sees(row: Row, run: Collection[int]) -> Row:
     if isinstance(draft, dict):
         row["answers"] = draft.get("answers", {})
     if row.get("visibility", Visibility.PUBLIC) != Visibility.PUBLIC:
-        return _less(row, "who", "what", "outcome")
+        return _less(row, *_THE_ROLL)
     return _less(row, "name", "origin") if row.get("is_npc") and row["table_id"] not in run else row
 
 
 def _characters(held: Holdings, rows: Iterable[Row]) -> Iterator[Download]:
     for row in rows:
-        folder = "deleted" if row["is_deleted"] else "npcs" if row["is_npc"] else "characters"
         stem = f"{file_stem(row['name'], 'character')}-{row['id']}"
-        yield Download(f"{folder}/{stem}.json", _exported(row).encode())
+        yield Download(f"{_folder(row)}/{stem}.json", _exported(row).encode())
         yield from _log(
             f"history/{stem}", held.rows("history", guild_id=row["guild_id"], character_id=row["id"])
         )
+
+
+def _folder(character: Row) -> str:
+    if character["is_deleted"]:
+        return "deleted"
+    return "npcs" if character["is_npc"] else "characters"
+
+
+def _numbered(stem: str, part: int) -> str:
+    return f"{stem}-{part}" if part > 1 else stem
 
 
 def _exported(row: Row) -> str:
@@ -113,7 +123,7 @@ def _log(name: str, rows: Iterator[Row]) -> Iterator[Download]:
     for part in count(1):
         if not (lines := [_line(row) for row in islice(rows, _ROWS_IN_A_FILE)]):
             return
-        yield Download(f"data/{name}{f'-{part}' * (part > 1)}.jsonl", "".join(lines).encode())
+        yield Download(f"data/{_numbered(name, part)}.jsonl", "".join(lines).encode())
 
 
 def _line(row: Row) -> str:
@@ -142,4 +152,4 @@ def _zips(files: Iterator[Download], stem: str, most_bytes: int) -> Iterator[Dow
                 listing = _LISTING_BYTES * (len(archive.filelist) + 1)
                 if file and buffer.tell() + len(file.content) + listing > most_bytes:
                     break
-        yield Download(f"{stem}{f'-{part}' * (part > 1)}.zip", buffer.getvalue())
+        yield Download(f"{_numbered(stem, part)}.zip", buffer.getvalue())

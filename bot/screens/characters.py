@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from discord import ui
 
 from bot.interactions.router import Action
-from bot.screens.kit import PRIMARY, Item, button, option, row, rows, screen, select
+from bot.screens.kit import PRIMARY, Item, button, dropdown, option, rows, screen
 from bot.screens.paging import page_of, part_of
 from bot.screens.text import fit, plain, small
 from bot.store.characters import Character, Listed
@@ -39,12 +39,7 @@ def list_screen(
 ) -> ui.LayoutView:
     """`news` says what was just done, in Markdown."""
     shown, pager = page_of(list(mine.items()), page, LIST, _NAMES_ON_A_PAGE)
-    lines = [
-        f"**{plain(label)}** · {_game(one)} · **active**"
-        if one.id == active_id
-        else f"{plain(label)} · {_game(one)}"
-        for label, one in shown
-    ]
+    lines = [_line(label, one, is_active=one.id == active_id) for label, one in shown]
     if not mine:
         lines.append("You have none here. Make one with `/chargen`.")
     elif all(one.id != active_id for one in mine.values()):
@@ -70,13 +65,12 @@ def deletion_screen(gone: Sequence[Character], event_id: int, *, was_active: boo
     )
 
 
-def deleted_screen(deleted: Mapping[str, Listed], page: int, kept: str, news: str = "") -> ui.LayoutView:
+def deleted_screen(deleted: Mapping[str, Listed], page: int, kept: str) -> ui.LayoutView:
     shown, pager = page_of(list(deleted.items()), page, DELETED)
     return screen(
-        news,
         f"### Deleted characters\n{'' if deleted else 'There are none here to restore.'}".rstrip(),
         small(kept),
-        _menu(RESTORE_PICKED(), "Restore…", shown, most=len(shown)),
+        _menu(RESTORE_PICKED(), "Restore…", shown, several=True),
         *pager,
         *rows([button("Your characters", LIST(0))]),
     )
@@ -123,8 +117,16 @@ def _game(one: Listed) -> str:
     return systems()[one.system_id].name
 
 
+def _line(label: str, one: Listed, *, is_active: bool) -> str:
+    return (
+        f"**{plain(label)}** · {_game(one)} · **active**" if is_active else f"{plain(label)} · {_game(one)}"
+    )
+
+
 def _menu(
-    custom_id: str, placeholder: str, listed: Sequence[tuple[str, Listed]], most: int = 1
+    custom_id: str, placeholder: str, listed: Sequence[tuple[str, Listed]], *, several: bool = False
 ) -> Item | None:
-    options = [option(label, str(one.id), _game(one) + " NPC" * one.is_npc) for label, one in listed]
-    return row(select(custom_id, placeholder, options, most=most)) if options else None
+    options = [
+        option(label, str(one.id), f"{_game(one)} NPC" if one.is_npc else _game(one)) for label, one in listed
+    ]
+    return dropdown(custom_id, placeholder, options, several=several)

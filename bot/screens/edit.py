@@ -5,23 +5,10 @@ from collections.abc import Sequence
 from discord import ui
 
 from bot.interactions.router import Action
-from bot.screens.kit import (
-    PRIMARY,
-    Item,
-    blank_field,
-    button,
-    form,
-    handle,
-    option,
-    pager,
-    row,
-    rows,
-    screen,
-    select,
-)
-from bot.screens.paging import page_of
-from bot.screens.sheet import BROWSE, Spot
-from bot.screens.text import fit, paginate, plain, small
+from bot.screens.kit import PRIMARY, Item, blank_field, button, dropdown, form, handle, option, rows, screen
+from bot.screens.paging import page_of, text_page
+from bot.screens.sheet import open_sheet
+from bot.screens.text import fit, plain, small, stacked
 from bot.screens.values import value_line
 from bot.store.characters import Character
 from rules.characters.amending import Wanted, overridden
@@ -74,7 +61,7 @@ def edit_screen(
     shown, pages = page_of(own, page, lambda to: EDIT(id_, to), _ON_A_PAGE)
     overrides, named = [v for v in shown if v.terms], [v for v in shown if not v.terms]
     return screen(
-        f"### Edit {plain(character.name)}\n{fit(plain(chr(10).join(news)), 700)}".rstrip(),
+        stacked(f"### Edit {plain(character.name)}", fit(plain("\n".join(news)), 700)),
         _listing("Overrides", [f"{value_line(v)}\n{small(f'= {plain(v.working)}')}" for v in overrides]),
         _remover(REMOVE_OVERRIDE(id_), "Remove an override…", overrides) if numbers_open else None,
         _listing("Named rolls", [f"{plain(v.label)} = {plain(v.shown)}" for v in named]),
@@ -88,9 +75,7 @@ def edit_screen(
             ]
         ),
         *rows([button("Skills, gear, name and notes", WIZARD(id_))]),
-        *rows(
-            [button("Update from packs", PREVIEW(id_, 0)), button("Open sheet", BROWSE(id_, *Spot(), "t"))]
-        ),
+        *rows([button("Update from packs", PREVIEW(id_, 0)), open_sheet(character)]),
         colour=character.system.colour,
     )
 
@@ -121,14 +106,13 @@ def which_meaning_screen(character: Character, value: Value, wanted: Wanted) -> 
 def preview_screen(
     character: Character, changes: Sequence[str], previewed: str, page: int = 0, *, is_again: bool = False
 ) -> ui.LayoutView:
-    pages = paginate(map(plain, changes))
-    page = min(page, len(pages) - 1)
+    text, pages = text_page(map(plain, changes), page, lambda to: PREVIEW(character.id, to))
     update = button("Update", UPDATE(character.id, character.revision, previewed), PRIMARY)
     return screen(
         f"### Update {plain(character.name)} from this table's packs?",
         "**The character or the packs changed meanwhile, so look again.**" if is_again else None,
-        pages[page] or "No number on the sheet changes now. Descriptions, or later advancement, may.",
-        *pager(page, len(pages), lambda to: PREVIEW(character.id, to)),
+        text or "No number on the sheet changes now. Descriptions, or later advancement, may.",
+        *pages,
         *rows([update, button("Back", EDIT(character.id, 0))]),
         colour=character.system.colour,
     )
@@ -140,4 +124,4 @@ def _listing(title: str, lines: Sequence[str]) -> str | None:
 
 def _remover(custom_id: str, placeholder: str, values: Sequence[Value]) -> Item | None:
     options = [option(value.label, handle(value.label), value.shown) for value in values]
-    return row(select(custom_id, placeholder, options)) if options else None
+    return dropdown(custom_id, placeholder, options)

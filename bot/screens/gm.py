@@ -6,13 +6,12 @@ from discord import ui
 
 from bot.characters.awards import Award
 from bot.interactions.router import Action
-from bot.screens.kit import DANGER, MOST_OPTIONS, PRIMARY, Item, button, option, row, rows, screen, select
+from bot.screens.kit import DANGER, MOST_OPTIONS, PRIMARY, Item, button, dropdown, option, rows, screen
 from bot.screens.paging import page_of, part_of
-from bot.screens.text import fit, plain, small
+from bot.screens.text import dotted, fit, plain, small, stacked
 from bot.screens.tracking import UNDO
 from bot.screens.values import pool_line, pools_at_a_glance, run_on, value_line
 from bot.store.characters import Character, Listed
-from bot.store.damage import Damaged
 from bot.store.tables import Table
 from rules.catalogue import systems
 from rules.sheet import OVERVIEW
@@ -45,30 +44,27 @@ def party_screen(
 ) -> ui.LayoutView:
     """`shown` are those from `start` on, of `total`. `absent` holds players' ids."""
     nobody = "No NPCs yet. Make some with `/gm npc`." if npcs else "Nobody has a character here yet."
-    around = (
-        max(start - AT_ONCE, 0) if start else None,
-        start,
-        on if (on := start + len(shown)) < total else None,
-    )
+    end = start + len(shown)
+    around = (max(start - AT_ONCE, 0) if start else None, start, end if end < total else None)
     lines = [_status(one, is_absent=one.owner_id in absent) + "\n" for one in shown] or [nobody]
     sheets = [option(one.name, str(one.id), one.system.name) for one in shown]
     switch = button("Show the party" if npcs else "Show NPCs", PARTY(table.id, not npcs, 0, 0))
     return screen(
         f"### {'NPCs' if npcs else 'Party'} at {plain(table.name)} ({total})\n{news}".rstrip(),
         *part_of(lines, part, lambda to, to_part: PARTY(table.id, npcs, to, to_part), around),
-        row(select(OPEN(), "Open a sheet…", sheets)) if sheets else None,
+        dropdown(OPEN(), "Open a sheet…", sheets),
         *rows([switch, button("Clear out…", CLEAR(table.id, 0)) if npcs and total else None]),
     )
 
 
 def clearing_screen(table: Table, npcs: Mapping[str, Listed], page: int) -> ui.LayoutView:
     shown, pager = page_of(list(npcs.items()), page, lambda to: CLEAR(table.id, to))
-    controls: list[Item] = []
+    controls: list[Item | None] = []
     if npcs:
         options = [option(label, str(one.id), systems()[one.system_id].name) for label, one in shown]
         newest = max(one.id for one in npcs.values())
         controls = [
-            row(select(DELETE_PICKED(), "Tick the NPCs to delete…", options, most=len(options))),
+            dropdown(DELETE_PICKED(), "Tick the NPCs to delete…", options, several=True),
             *pager,
             *rows([button(f"Delete all {len(npcs)}", DELETE_ALL(table.id, newest), DANGER)]),
         ]
@@ -80,9 +76,10 @@ def clearing_screen(table: Table, npcs: Mapping[str, Listed], page: int) -> ui.L
 
 
 def award_screen(table: Table, award: Award) -> ui.LayoutView:
+    each = " each" if len(award.given) > 1 else ""
     passed_over = f"Not in their game, so none for {_names(award.passed_over, 800)}"
     return screen(
-        f"### {plain(award.what)}{' each' * (len(award.given) > 1)}\nAwarded to {_names(award.given, 2800)}",
+        f"### {plain(award.what)}{each}\nAwarded to {_names(award.given, 2800)}",
         small(passed_over) if award.passed_over else None,
         small(f"Damaged sheets, so none for {_names(award.damaged, 150)}") if award.damaged else None,
         *rows(
@@ -100,17 +97,16 @@ def _names(characters: Iterable[Character], room: int) -> str:
 
 
 def _status(character: Character, *, is_absent: bool) -> str:
-    title = [f"**{plain(character.name)}**", *([] if character.is_npc else [f"<@{character.owner_id}>"])]
-    title += ["*absent*"] * is_absent
-    try:
-        sheet = character.sheet
-    except Damaged:
-        return " · ".join([*title, "*its stored sheet is damaged*"])
-    title += [f"**{plain(sheet.condition)}**"] if sheet.condition else []
+    player = "" if character.is_npc else f"<@{character.owner_id}>"
+    who = dotted(f"**{plain(character.name)}**", player, "*absent*" if is_absent else "")
+    if character.is_damaged:
+        return dotted(who, "*its stored sheet is damaged*")
+    sheet = character.sheet
     main = {value.label: value for section in sheet.tab(OVERVIEW) for value in section.values}
     pools = {pool.label: pool for pool in pools_at_a_glance(sheet)}
     keys = (main.get(label) or sheet.values.get(label) for label in sheet.key_labels if label not in pools)
-    details = run_on([plain(sheet.summary), *map(value_line, filter(None, keys))])
-    return "\n".join(
-        filter(None, [" · ".join(title), run_on(map(pool_line, pools.values())), small(details)])
+    return stacked(
+        dotted(who, sheet.condition and f"**{plain(sheet.condition)}**"),
+        run_on(map(pool_line, pools.values())),
+        small(run_on([plain(sheet.summary), *map(value_line, filter(None, keys))])),
     )

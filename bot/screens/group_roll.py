@@ -1,7 +1,6 @@
 """A group roll, as it fills in."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from discord import ui
 
@@ -10,18 +9,20 @@ from bot.screens.kit import (
     MOST_OPTIONS,
     PRIMARY,
     Item,
+    Text,
+    UserSelect,
     blank_field,
     button,
     form,
     labelled,
     option,
-    pager,
     rows,
     screen,
     select,
 )
 from bot.screens.outcome import mark, result, working
-from bot.screens.text import fit, paginate, plain, size, small
+from bot.screens.paging import text_page
+from bot.screens.text import dotted, fit, plain, size, small
 from bot.store.boards import Board
 from rules.names import fold
 from rules.table.group_roll import Answer, GroupRoll
@@ -59,9 +60,8 @@ def group_screen(board: Board[GroupRoll]) -> ui.LayoutView:
 
 
 def details_screen(board: Board[GroupRoll], page: int = 0) -> ui.LayoutView:
-    pages = paginate(_lines(board.state, dice=True), _ROOM)
-    page = min(page, len(pages) - 1)
-    return screen(_heading(board), pages[page], *pager(page, len(pages), lambda to: DETAILS(board.id, to)))
+    text, pages = text_page(_lines(board.state, dice=True), page, lambda to: DETAILS(board.id, to), _ROOM)
+    return screen(_heading(board), text, *pages)
 
 
 def dice_form(board: Board[GroupRoll]) -> ui.Modal:
@@ -70,7 +70,7 @@ def dice_form(board: Board[GroupRoll]) -> ui.Modal:
     player: Item = (
         select("player", "Who", options)
         if 0 < len(options) <= MOST_OPTIONS
-        else ui.UserSelect[Any](custom_id="player", required=True)
+        else UserSelect(custom_id="player", required=True)
     )
     return form("Roll for one player", ENTER_DICE(board.id), labelled("For", player), blank_field(_FACES))
 
@@ -81,8 +81,9 @@ def _heading(board: Board[GroupRoll]) -> str:
     verdicts = [each.outcome.success for each in roll.answers.values() if each.outcome]
     has_target = any(verdict is not None for verdict in verdicts)
     score = f"{verdicts.count(True)} of {len(roll.answers)} succeeded" if has_target else ""
-    state = "Secret: only you see this" if roll.is_secret else "" if board.is_open else "Closed"
-    facts = plain(" · ".join(filter(None, (*terms, score, state))))
+    closed = "" if board.is_open else "Closed"
+    state = "Secret: only you see this" if roll.is_secret else closed
+    facts = plain(dotted(*terms, score, state))
     return f"## Everyone rolls {fit(plain(roll.title), 300)}\n{facts}".rstrip()
 
 
@@ -106,7 +107,7 @@ def _line(roll: GroupRoll, answer: Answer, *, dice: bool) -> str:
     label = "" if fold(answer.label) in fold(roll.title) else plain(answer.label)
     by = "" if roll.is_secret else _BY[answer.by]
     parts = (label, working(outcome), plain(outcome.note), answer.remark, by)
-    return f"{line}\n{small(' · '.join(filter(None, parts)))}"
+    return f"{line}\n{small(dotted(*parts))}"
 
 
 def _controls(board: Board[GroupRoll]) -> list[Item]:
@@ -116,6 +117,6 @@ def _controls(board: Board[GroupRoll]) -> list[Item]:
     return [
         *rows([button("Roll", ROLL(board.id), PRIMARY)]),
         ui.Separator(),
-        ui.TextDisplay[Any](small("For the GM")),
+        Text(small("For the GM")),
         *rows([rest, button("Enter dice", ASK_FOR_DICE(board.id)), button("Close", CLOSE(board.id))]),
     ]

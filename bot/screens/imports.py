@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.screens.kit import PRIMARY, button, handle, rows
+from bot.screens.kit import PRIMARY, handle, rows
 from bot.screens.reports import Report, listing
-from bot.screens.sheet import BROWSE, Spot, card, sheet_screen
+from bot.screens.sheet import Spot, card, open_sheet, sheet_screen
 from bot.screens.text import plain, size
 from bot.store.characters import Character
 from rules.mistake import Mistake
@@ -28,6 +28,6 @@ def imported(character: Character, disagreements: Sequence[str]) -> Report:
         "A sheet is worked out from the file's `record`, so a change to its `values` has no effect. "
         "`/character edit` sets any number that you want.",
         disagreements,
-        *rows([button("Open sheet", BROWSE(character.id, *Spot(), "t"), PRIMARY)]),
+        *rows([open_sheet(character, PRIMARY)]),
         colour=character.system.colour,
     )

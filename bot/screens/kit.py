@@ -1,7 +1,7 @@
 """The parts that screens are made of. Labels are shortened here, so that none can break a message."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
 from zlib import crc32
 
 import discord
@@ -11,21 +11,24 @@ from bot.screens.text import PAGE, fit, plain
 from rules.names import shorten
 from rules.wizard import Blank
 
+T = TypeVar("T")
 Item = ui.Item[Any]
 Button = ui.Button[Any]
+Text = ui.TextDisplay[Any]
+Select = ui.Select[Any]
+UserSelect = ui.UserSelect[Any]
+RoleSelect = ui.RoleSelect[Any]
 
 MOST_OPTIONS = 25
 MOST_IN_A_ROW = MOST_IN_A_FORM = 5
-PRIMARY, DANGER, SECONDARY = (
-    discord.ButtonStyle.primary,
-    discord.ButtonStyle.danger,
-    discord.ButtonStyle.secondary,
-)
+PRIMARY = discord.ButtonStyle.primary
+SECONDARY = discord.ButtonStyle.secondary
+DANGER = discord.ButtonStyle.danger
 
 
 def screen(*parts: Item | str | None, colour: int | None = None) -> ui.LayoutView:
     """One column. A string is Markdown, so pass what users and packs wrote through `plain`."""
-    items = (ui.TextDisplay[Any](part) if isinstance(part, str) else part for part in parts if part)
+    items = (Text(part) if isinstance(part, str) else part for part in parts if part)
     view = ui.LayoutView(timeout=None)
     view.add_item(ui.Container(*items, accent_colour=colour))
     view.stop()  # the router answers clicks, so discord.py must not keep the view
@@ -45,14 +48,7 @@ def button(
 
 def rows(buttons: Iterable[Button | None], width: int = MOST_IN_A_ROW) -> list[Item]:
     present = [each for each in buttons if each]
-    return [ui.ActionRow(*present[start : start + width]) for start in range(0, len(present), width)]
-
-
-def pager(page: int, pages: int, custom_id: Callable[[int], str]) -> list[Item]:
-    """Nothing for a single page. `page` counts from 0."""
-    earlier = button(f"‹ Page {page}", custom_id(page - 1)) if page > 0 else None
-    later = button(f"Page {page + 2} of {pages} ›", custom_id(page + 1)) if page + 1 < pages else None
-    return rows([earlier, later])
+    return [ui.ActionRow(*some) for some in chunks(present, width)]
 
 
 def option(
@@ -71,7 +67,7 @@ def select(
     *,
     least: int = 1,
     most: int = 1,
-) -> ui.Select[Any]:
+) -> Select:
     """Put it in `row` for a message, or in `labelled` for a form."""
     return ui.Select(
         custom_id=custom_id,
@@ -85,6 +81,19 @@ def select(
 
 def row(item: Item) -> Item:
     return ui.ActionRow(item)
+
+
+def dropdown(
+    custom_id: str, placeholder: str, options: Sequence[discord.SelectOption], *, several: bool = False
+) -> Item | None:
+    """A select in a row of its own, or nothing if there is nothing to pick."""
+    if not options:
+        return None
+    return row(select(custom_id, placeholder, options, most=MOST_OPTIONS if several else 1))
+
+
+def chunks(items: Sequence[T], size: int = MOST_OPTIONS) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 def form(title: str, custom_id: str, *fields: Item) -> ui.Modal:

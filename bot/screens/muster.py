@@ -1,8 +1,6 @@
 """The call for characters, and the GM's private tools for it."""
 
 from collections.abc import Sequence
-from math import ceil
-from typing import Any
 
 from discord import ui
 
@@ -13,18 +11,20 @@ from bot.screens.kit import (
     MOST_OPTIONS,
     PRIMARY,
     Item,
+    UserSelect,
     button,
+    dropdown,
     option,
-    pager,
     row,
     rows,
     screen,
-    select,
 )
+from bot.screens.paging import page_of, text_page
 from bot.screens.sheet import origin_marks
-from bot.screens.text import PAGE, fit, paginate, plain, small
+from bot.screens.text import PAGE, dotted, fit, plain, small, stacked
 from bot.screens.values import values_line
 from bot.store.boards import Board
+from bot.table.library import has_classes
 
 START = Action("muster")
 """Each of these names its board first."""
@@ -42,14 +42,13 @@ CLOSE = Action("muster.close")
 
 
 def muster_screen(board: Board[Muster], standings: Sequence[Standing], page: int = 0) -> ui.LayoutView:
-    pages = paginate(f"{_entry(each)}\n" for each in standings)
-    page = min(page, len(pages) - 1)
+    text, pages = text_page((f"{_entry(each)}\n" for each in standings), page, lambda to: MORE(board.id, to))
     controls = [button("Start", START(board.id), PRIMARY), button("GM tools", TOOLS(board.id, 0))]
     invitation = "Tap **Start** to begin, or to go back to your character. Only you see your steps."
     return screen(
         f"{_heading(board, standings)}\n{small(invitation) if board.is_open else 'Closed'}",
-        pages[page].rstrip(),
-        *pager(page, len(pages), lambda to: MORE(board.id, to)),
+        text.rstrip(),
+        *pages,
         *rows(controls if board.is_open else []),
         colour=board.state.system.colour,
     )
@@ -60,20 +59,17 @@ def tools_screen(
 ) -> ui.LayoutView:
     """Players are numbered, since a select cannot show a mention. `rolls`: attributes are rolled here."""
     drafting = list(enumerate((each for each in standings if not each.is_finished), 1))
-    pages = max(ceil(len(drafting) / MOST_OPTIONS), 1)
-    page = min(page, pages - 1)
-    shown = drafting[page * MOST_OPTIONS :][:MOST_OPTIONS]
+    shown, pages = page_of(drafting, page, lambda to: TOOLS(board.id, to))
     listing = "\n".join(f"{n}\\. <@{each.owner_id}> · {fit(plain(each.place), 60)}" for n, each in shown)
-    has_minimums = "classes" in board.state.system.content.model_fields
+    has_minimums = has_classes(board.state.system)
+    rolled = [(n, each) for n, each in shown if each.attributes]
     unwaived = [(n, each) for n, each in shown if has_minimums and not each.origin.waived]
     return screen(
         f"## GM tools\n{fit(news, 1000)}".rstrip(),
         listing or "Nobody is making a character right now.",
-        *pager(page, pages, lambda to: TOOLS(board.id, to)),
-        *_menu(WAIVE(board.id), "Waive class minimums for…", unwaived),
-        *_menu(
-            ASK_TO_REROLL(board.id), "Grant a re-roll to…", [pair for pair in shown if pair[1].attributes]
-        ),
+        *pages,
+        _menu(WAIVE(board.id), "Waive class minimums for…", unwaived),
+        _menu(ASK_TO_REROLL(board.id), "Grant a re-roll to…", rolled),
         *(_rolling(board, sum(each.can_roll for each in standings)) if rolls else []),
         *rows([button("Close the call", CLOSE(board.id))]),
     )
@@ -92,28 +88,28 @@ def reroll_screen(board: Board[Muster], standing: Standing) -> ui.LayoutView:
 def _heading(board: Board[Muster], standings: Sequence[Standing]) -> str:
     muster, finished = board.state, sum(each.is_finished for each in standings)
     facts = (plain(muster.class_name), f"{finished} of {len(standings)} finished" if standings else "")
-    return f"## Make your {muster.system.name} character\n{' · '.join(filter(None, facts))}".rstrip()
+    return f"## Make your {muster.system.name} character\n{dotted(*facts)}".rstrip()
 
 
 def _entry(standing: Standing) -> str:
     name = standing.name and f"**{plain(standing.name)}**"
-    who = " · ".join(filter(None, (f"<@{standing.owner_id}>", name, fit(plain(standing.place), 150))))
+    who = dotted(f"<@{standing.owner_id}>", name, fit(plain(standing.place), 150))
     lines = (
         f"{'✅' if standing.is_finished else '✏️'} {who}",
         values_line(standing.attributes),
         small(" · ".join(origin_marks(standing.origin))),
     )
-    return "\n".join(filter(None, lines))
+    return stacked(*lines)
 
 
-def _menu(custom_id: str, placeholder: str, numbered: Sequence[tuple[int, Standing]]) -> list[Item]:
+def _menu(custom_id: str, placeholder: str, numbered: Sequence[tuple[int, Standing]]) -> Item | None:
     options = [option(f"{n}. {each.name or 'Unnamed'}", str(each.id), each.place) for n, each in numbered]
-    return [row(select(custom_id, placeholder, options))] if options else []
+    return dropdown(custom_id, placeholder, options)
 
 
 def _rolling(board: Board[Muster], unrolled: int) -> list[Item | str]:
-    others = ui.UserSelect[Any](
-        custom_id=ROLL_FOR(board.id), placeholder="Start and roll for…", max_values=25
+    others = UserSelect(
+        custom_id=ROLL_FOR(board.id), placeholder="Start and roll for…", max_values=MOST_OPTIONS
     )
     return [
         ui.Separator(),

@@ -1,6 +1,6 @@
 """A roll at a glance: who, what, dice, total, target and verdict."""
 
-from bot.screens.text import plain, small
+from bot.screens.text import dotted, plain, small, stacked
 from rules.checks import Outcome
 
 _MARKS = {True: "✅", False: "❌", None: "🎲"}
@@ -16,28 +16,28 @@ def colour(outcome: Outcome) -> int | None:
 
 
 def title(who: str, what: str) -> str:
-    return " · ".join(filter(None, (who and f"**{plain(who)}**", plain(what))))
+    return dotted(who and f"**{plain(who)}**", plain(what))
 
 
 def result(outcome: Outcome) -> str:
     """Such as `34 · Success`."""
-    return " · ".join(filter(None, (f"{outcome.total:,}".replace("-", "−"), outcome.verdict)))
+    return dotted(f"{outcome.total:,}".replace("-", "−"), outcome.verdict)
 
 
 def working(outcome: Outcome) -> str:
     """Such as `1D100 [34] · needs 52% or under`."""
-    return plain(" · ".join(filter(None, (outcome.dice, outcome.against and f"needs {outcome.against}"))))
+    return plain(dotted(outcome.dice, outcome.against and f"needs {outcome.against}"))
 
 
 def outcome_block(who: str, what: str, outcome: Outcome) -> str:
     """For a roll that has a message to itself."""
     lines = (title(who, what), f"## {mark(outcome)} {result(outcome)}", working(outcome))
-    return "\n".join(filter(None, (*lines, small(plain(outcome.note)))))
+    return stacked(*lines, small(plain(outcome.note)))
 
 
-def outcome_line(who: str, what: str, outcome: Outcome, *, numbers: bool = True) -> str:
-    """For one roll of several. Without `numbers`, as for an NPC, it gives only the verdict."""
-    start = f"{mark(outcome)} {title(who, what)}"
-    if not numbers:
-        return f"{start} · {outcome.verdict}" if outcome.verdict else start
-    return f"{start} · **{result(outcome)}**\n{small(f'{working(outcome)} {plain(outcome.note)}'.strip())}"
+def outcome_line(who: str, what: str, outcome: Outcome, *, with_working: bool) -> str:
+    """For one roll of several."""
+    line = f"{mark(outcome)} {title(who, what)} · **{result(outcome)}**"
+    if not with_working:
+        return line
+    return f"{line}\n{small(f'{working(outcome)} {plain(outcome.note)}'.strip())}"

@@ -6,12 +6,13 @@ from discord import ui
 
 from bot.interactions.files import pack_file
 from bot.interactions.router import Action
-from bot.screens.kit import pager, screen
+from bot.screens.kit import screen
+from bot.screens.paging import text_page
 from bot.screens.reports import Report, handing_over, listing
-from bot.screens.text import paginate, plain, small
+from bot.screens.text import plain, small
 from bot.store.ids import seconds
 from bot.store.tables import SERVER, PackLabel, Table
-from bot.table.uploads import Shelved
+from bot.table.uploads import Added
 from rules.catalogue import systems
 from rules.packs import Entry
 from rules.system import AnySystem
@@ -22,15 +23,15 @@ LIST = Action("pack.list")
 _UNCHANGED = "Finished characters stay as they are."
 
 
-def added(shelved: Shelved) -> Report:
-    pack, system = shelved.pack, shelved.system
+def added(upload: Added) -> Report:
+    pack, system = upload.pack, upload.system
     lines = [
         f"{verb} {kind.replace('_', ' ')} ({len(entries):,}): {', '.join(entry.name for entry in entries)}"
         for verb, by_kind in {"Adds": pack.added, "Replaces": pack.replaced, "Bans": pack.banned}.items()
         for kind, entries in by_kind.items()
     ]
-    done = "Added" if shelved.is_new else "Updated"
-    heading = f"## {done} {plain(pack.title)}\n{system.name}, for {_scope(shelved.table)}."
+    done = "Added" if upload.is_new else "Updated"
+    heading = f"## {done} {plain(pack.title)}\n{system.name}, for {_scope(upload.table)}."
     updating = small(f"{_UNCHANGED} “Update from packs” in `/character edit` brings one up to date.")
     return listing(heading, lines or ["It changes nothing yet."], updating, colour=system.colour)
 
@@ -47,22 +48,21 @@ def example_report(system: AnySystem, entry: Entry, text: str) -> Report:
 
 def list_screen(tables: Sequence[Table], page: int = 0) -> ui.LayoutView:
     """`tables` ends with the one that is being asked about."""
-    lines = list(_shelves(tables))
+    lines = list(_by_table(tables))
     if not lines:
         return screen(
             "## Packs\nThere are none here yet. A pack holds your own classes, skills, gear and tables. "
             "`/pack example` gives one to edit, and a GM uploads it with `/pack add`."
         )
-    pages = paginate(lines)
-    page = min(page, len(pages) - 1)
+    text, pages = text_page(lines, page, lambda to: LIST(tables[-1].id, to))
     return screen(
-        f"## Packs\n{pages[page]}",
+        f"## Packs\n{text}",
         small("Where two have the same entry, the one lower down wins."),
-        *pager(page, len(pages), lambda to: LIST(tables[-1].id, to)),
+        *pages,
     )
 
 
-def _shelves(tables: Sequence[Table]) -> Iterator[str]:
+def _by_table(tables: Sequence[Table]) -> Iterator[str]:
     for table in tables:
         if table.settings.packs:
             yield f"### For {_scope(table)}"

@@ -1,9 +1,10 @@
-"""Two ways through a list that is too long for one screen."""
+"""Ways through a list that is too long for one screen."""
 
 from collections.abc import Callable, Iterable, Sequence
+from math import ceil
 from typing import TypeVar
 
-from bot.screens.kit import MOST_OPTIONS, Item, button, pager, rows
+from bot.screens.kit import MOST_OPTIONS, Item, button, rows
 from bot.screens.text import PAGE, paginate
 
 T = TypeVar("T")
@@ -12,13 +13,28 @@ LAST = 999
 """Stands for the last part, however many there are."""
 
 
+def pager(page: int, pages: int, custom_id: Callable[[int], str]) -> list[Item]:
+    """Nothing for a single page. `page` counts from 0."""
+    earlier = button(f"‹ Page {page}", custom_id(page - 1)) if page > 0 else None
+    later = button(f"Page {page + 2} of {pages} ›", custom_id(page + 1)) if page + 1 < pages else None
+    return rows([earlier, later])
+
+
 def page_of(
     items: Sequence[T], page: int, custom_id: Callable[[int], str], size: int = MOST_OPTIONS
 ) -> tuple[Sequence[T], list[Item]]:
     """The items on one page, or on the last if the list has shrunk, and the buttons to the others."""
-    pages = max(1, -(-len(items) // size))
+    pages = max(1, ceil(len(items) / size))
     page = min(page, pages - 1)
     return items[page * size : (page + 1) * size], pager(page, pages, custom_id)
+
+
+def text_page(
+    lines: Iterable[str], page: int, custom_id: Callable[[int], str], room: int = PAGE
+) -> tuple[str, list[Item]]:
+    """The same for text, with as many lines to a page as fit."""
+    [text], buttons = page_of(paginate(lines, room), page, custom_id, size=1)
+    return text, buttons
 
 
 def part_of(

@@ -15,7 +15,7 @@ _ROOM = 2600
 
 
 class Report(NamedTuple):
-    """The arguments of `Asker.conclude`."""
+    """The arguments of `Asker.tell`."""
 
     view: ui.LayoutView
     files: Sequence[discord.File] = ()

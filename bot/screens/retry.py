@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
 
 import discord
 from discord import ui
 
-from bot.screens.kit import PRIMARY, button, rows, screen
+from bot.screens.kit import PRIMARY, Text, button, rows, screen
 from bot.screens.text import fit, plain
 
 LONGEST_TYPED = 1500
@@ -18,9 +17,7 @@ _ESCAPE = re.compile(r"\\(.)|(?<=@)\u200b")
 
 def retry_screen(problem: str, typed: Sequence[str], again: str, back: str) -> ui.LayoutView:
     """`again` is the id of the button that reopens the form, and `back` of the one that gives up."""
-    texts = [
-        ui.TextDisplay[Any](plain(text), id=_FIRST_ID + n) for n, text in enumerate(typed) if text.strip()
-    ]
+    texts = [Text(plain(text), id=_FIRST_ID + n) for n, text in enumerate(typed) if text.strip()]
     return screen(
         f"### Nothing was changed\n{fit(plain(problem), 700)}",
         "-# You typed" if texts else None,

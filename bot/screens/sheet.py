@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from discord import ui
+from discord import ButtonStyle, ui
 
 from bot.interactions.router import Action
-from bot.screens.kit import PRIMARY, Item, button, handle, pager, rows, screen
+from bot.screens.kit import PRIMARY, SECONDARY, Button, Item, button, handle, rows, screen
+from bot.screens.paging import pager
 from bot.screens.text import PAGE, fit, paginate, plain, size, small
 from bot.screens.values import pool_line, run_on, section_lines, value_line, values_line, working_lines
 from bot.store.characters import Character, Origin
@@ -27,6 +28,10 @@ class Spot(NamedTuple):
     tab: str = handle(OVERVIEW)
     page: int = 0
     working: int = 0
+
+
+def open_sheet(character: Character, style: ButtonStyle = SECONDARY) -> Button:
+    return button("Open sheet", BROWSE(character.id, *Spot(), "t"), style)
 
 
 def heading(sheet: Sheet, footnote: str = "") -> Item | str:
@@ -99,7 +104,7 @@ def card(character: Character) -> ui.LayoutView:
         heading(character.sheet),
         fit("\n".join(values_line(section.values) for section in public), PAGE),
         small(_byline(character)),
-        *rows([button("Open sheet", BROWSE(character.id, *Spot(), "t"))]),
+        *rows([open_sheet(character)]),
         colour=character.system.colour,
     )
 

@@ -1,14 +1,26 @@
 """A table: who runs it, who plays at it, and who is away."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 import discord
 from discord import ui
 
 from bot.interactions.router import Action
 from bot.screens.characters import ELSEWHERE
-from bot.screens.kit import MOST_OPTIONS, PRIMARY, Item, button, handle, option, row, rows, screen, select
+from bot.screens.kit import (
+    MOST_OPTIONS,
+    PRIMARY,
+    Item,
+    RoleSelect,
+    UserSelect,
+    button,
+    dropdown,
+    handle,
+    option,
+    row,
+    rows,
+    screen,
+)
 from bot.screens.paging import page_of
 from bot.screens.table_rules import RULES
 from bot.screens.text import fit, plain, small
@@ -54,22 +66,19 @@ def table_screen(
     where = (
         "Every channel without a table of its own" if table.id == SERVER else f"<#{table.id}> and its threads"
     )
-    players = [
-        f"<@{seat.character.owner_id}> as **{plain(seat.character.name)}**" + " · *absent*" * seat.is_absent
-        for seat in shown
-    ]
+    packs = ", ".join(label.title for label in table.settings.packs)
     mine = next((seat for seat in party if seat.character.owner_id == viewer_id), None)
     label = "I'm back" if mine and mine.is_absent else "Mark me absent"
     return screen(
         f"## {plain(title(table))}\n{small(where)}",
         f"**GMs** {', '.join([*_named_gms(table), _SERVER_GMS])}",
-        "\n".join(["**Players**", *players]) if party else "Nobody has a character here yet. Try `/chargen`.",
+        "\n".join(["**Players**", *map(_player, shown)])
+        if party
+        else "Nobody has a character here yet. Try `/chargen`.",
         small("Absent players are left out of group rolls and awards.") if party else None,
         *(_marker(table, shown, page, absent=absent) for absent in (True, False) if is_gm),
         *pager,
-        fit(f"**Packs** {plain(', '.join(packs))}", 300)
-        if (packs := [p.title for p in table.settings.packs])
-        else None,
+        fit(f"**Packs** {plain(packs)}", 300) if packs else None,
         *rows(
             [
                 button(label, MARK_ME(table.id, not mine.is_absent)) if mine else None,
@@ -83,14 +92,14 @@ def table_screen(
 def gms_screen(table: Table, live_roles: Iterable[int], news: str = "") -> ui.LayoutView:
     """`live_roles` leaves out any that the server has deleted, which Discord would refuse to tick."""
     users, roles = table.settings.gm_users, table.settings.gm_roles
-    people = ui.UserSelect[Any](
+    people = UserSelect(
         custom_id=NAME_GMS(table.id, False, handle(str(users))),
         placeholder="People who are GMs here",
         min_values=0,
         max_values=MOST_GMS,
         default_values=[discord.Object(id_) for id_ in users],
     )
-    by_role = ui.RoleSelect[Any](
+    by_role = RoleSelect(
         custom_id=NAME_GMS(table.id, True, handle(str(roles))),
         placeholder="Roles that are GMs here",
         min_values=0,
@@ -111,6 +120,11 @@ def title(table: Table) -> str:
     return table.name.capitalize() if table.id == SERVER else table.name
 
 
+def _player(seat: Seat) -> str:
+    playing = f"<@{seat.character.owner_id}> as **{plain(seat.character.name)}**"
+    return f"{playing} · *absent*" if seat.is_absent else playing
+
+
 def _named_gms(table: Table) -> list[str]:
     named = table.settings
     return [*(f"<@{id_}>" for id_ in named.gm_users), *(f"<@&{id_}>" for id_ in named.gm_roles)]
@@ -119,8 +133,4 @@ def _named_gms(table: Table) -> list[str]:
 def _marker(table: Table, seats: Sequence[Seat], page: int, *, absent: bool) -> Item | None:
     options = [option(s.character.name, str(s.character.owner_id)) for s in seats if s.is_absent != absent]
     placeholder = "Mark absent…" if absent else "Mark back…"
-    return (
-        row(select(MARK(table.id, page, absent), placeholder, options, most=len(options)))
-        if options
-        else None
-    )
+    return dropdown(MARK(table.id, page, absent), placeholder, options, several=True)

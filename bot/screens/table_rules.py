@@ -1,7 +1,6 @@
 """/table rules: each game's house rules, drawn from their types, and its banned classes."""
 
 from collections.abc import Collection, Iterator, Sequence
-from typing import Any
 
 from discord import ui
 
@@ -9,22 +8,24 @@ from bot.interactions.router import Action
 from bot.screens.kit import (
     MOST_OPTIONS,
     Item,
+    Text,
     blank_field,
     button,
+    chunks,
     form,
     handle,
     option,
-    pager,
     row,
     rows,
     screen,
     select,
 )
-from bot.screens.paging import page_of
+from bot.screens.paging import page_of, text_page
 from bot.screens.retry import LONGEST_TYPED
-from bot.screens.text import fit, paginate, plain, small
+from bot.screens.text import aside, fit, plain, small
 from bot.store.tables import Table
 from bot.table.house_rules import Setting
+from bot.table.library import has_classes
 from rules.catalogue import systems
 from rules.packs import Entry
 from rules.system import AnySystem
@@ -63,9 +64,8 @@ def rules_screen(
         shown, pages = page_of(settings, page, link, _RULES_ON_A_PAGE)
         body = [part for setting in shown for part in _control(table, system, page, setting)]
     else:
-        texts = paginate(_described(setting, setting.shown) for setting in settings)
-        page = min(page, len(texts) - 1)
-        body, pages = [texts[page]], pager(page, len(texts), link)
+        text, pages = text_page((_described(setting, setting.shown) for setting in settings), page, link)
+        body = [text]
     games = [option(game.name, game.id, ticked=game is system) for game in systems().values()]
     banned = len(table.settings.banned_classes.get(system.id, ()))
     bans = button(f"Banned classes ({banned})", CLASSES(table.id, system.id, 0))
@@ -74,7 +74,7 @@ def rules_screen(
         row(select(SWITCH(table.id), "Game", games)),
         *body,
         *pages,
-        *rows([bans if "classes" in system.content.model_fields else None]),
+        *rows([bans if has_classes(system) else None]),
         colour=system.colour,
     )
 
@@ -95,7 +95,7 @@ def rule_form(table: Table, system: AnySystem, page: int, setting: Setting, type
     return form(
         f"{system.name} house rule",
         SET(table.id, system.id, page, handle(setting.id), ""),
-        *([ui.TextDisplay[Any](plain(rule.description))] if rule.description else []),
+        *([Text(plain(rule.description))] if rule.description else []),
         blank_field(blank, setting.shown if typed is None else typed),
     )
 
@@ -107,7 +107,7 @@ def classes_screen(
     bans = set(table.settings.banned_classes.get(system.id, ()))
     by_name = sorted(classes, key=lambda entry: entry.name.casefold())
     banned = [entry for entry in by_name if entry.id in bans or entry.banned]
-    names = [plain(entry.name) + " *(by a pack)*" * entry.banned for entry in banned]
+    names = [plain(entry.name) + aside("by a pack", entry.banned) for entry in banned]
 
     def link(to: int) -> str:
         return CLASSES(table.id, system.id, to)
@@ -123,9 +123,8 @@ def classes_screen(
             *_ban_menus(table, system, page, [entry for entry in shown if entry.id in bans], ban=False),
         ]
     else:
-        texts = paginate(names)
-        page = min(page, len(texts) - 1)
-        body, pages = [texts[page]], pager(page, len(texts), link)
+        text, pages = text_page(names, page, link)
+        body = [text]
     return screen(
         _heading(f"Banned {system.name} classes", news),
         None if banned else "No class is banned.",
@@ -142,7 +141,7 @@ def _heading(title: str, news: str) -> str:
 
 def _described(setting: Setting, value: str) -> str:
     rule = setting.rule
-    marks = " *(every game)*" * (rule.model is EveryGame) + " *(changed)*" * (not setting.is_default)
+    marks = aside("every game", rule.model is EveryGame) + aside("changed", not setting.is_default)
     shown = plain(value) or "*not set*"
     return f"**{plain(rule.title)}:** {shown}{marks}\n{small(plain(rule.description))}".rstrip()
 
@@ -156,7 +155,7 @@ def _control(table: Table, system: AnySystem, page: int, setting: Setting) -> li
     if not rule.choices:
         return [ui.Section(text, accessory=button("Change", ASK(*place)))]
     options = [
-        option(choice, choice, "Default" * (choice == rule.default), ticked=choice == setting.shown)
+        option(choice, choice, "Default" if choice == rule.default else "", ticked=choice == setting.shown)
         for choice in rule.choices
     ]
     return [text, row(select(SET(*place, ""), rule.title, options))]
@@ -165,9 +164,8 @@ def _control(table: Table, system: AnySystem, page: int, setting: Setting) -> li
 def _ban_menus(
     table: Table, system: AnySystem, page: int, classes: Sequence[Entry], *, ban: bool
 ) -> Iterator[Item]:
-    for start in range(0, len(classes), MOST_OPTIONS):
-        some = classes[start : start + MOST_OPTIONS]
+    for n, some in enumerate(chunks(classes)):
         span = f"{some[0].name} to {some[-1].name}" if len(some) > 1 else some[0].name
         options = [option(entry.name, handle(entry.id)) for entry in some]
         placeholder = f"{'Ban' if ban else 'Allow again'}: {span}"
-        yield row(select(BAN(table.id, system.id, page, ban, start), placeholder, options, most=len(some)))
+        yield row(select(BAN(table.id, system.id, page, ban, n), placeholder, options, most=len(some)))

@@ -23,6 +23,21 @@ def small(markdown: str) -> str:
     return "\n".join(f"-# {line}" for line in markdown.splitlines() if line.strip())
 
 
+def dotted(*parts: str | None) -> str:
+    """On one line, less any that are empty."""
+    return " · ".join(filter(None, parts))
+
+
+def stacked(*lines: str | None) -> str:
+    """One to a line, less any that are empty."""
+    return "\n".join(filter(None, lines))
+
+
+def aside(text: str, applies: bool) -> str:
+    """Such as " *(changed)*", to follow what it is about."""
+    return f" *({text})*" if applies else ""
+
+
 def size(text: str) -> int:
     """Discord limits characters, and in practice bytes too: about two and a half for each."""
     return (

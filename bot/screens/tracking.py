@@ -1,13 +1,14 @@
 """What a wound, a cure, a cost or a rest did, and the forms that ask for one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from discord import ui
 
-from bot.characters import tracking
-from bot.characters.tracking import Change, Verb
+from bot.characters import requests, tracking
+from bot.characters.requests import Verb
+from bot.characters.tracking import Change
 from bot.interactions.router import Action
-from bot.screens.kit import DANGER, MOST_OPTIONS, Item, blank_field, button, form, rows, screen
+from bot.screens.kit import DANGER, MOST_OPTIONS, Item, blank_field, button, chunks, form, rows, screen
 from bot.screens.sheet import sheet_screen
 from bot.screens.text import PAGE, fit, plain, small
 from bot.screens.values import pool_line, run_on
@@ -83,10 +84,14 @@ def would_kill(name: str, story: Iterable[str]) -> str:
     return f"☠️ **This would kill {plain(name)}.** The GM decides.\n{small(fit(story_lines(story), 500))}"
 
 
+def confirm_or_spare(custom_id: Callable[[bool], str]) -> list[Item]:
+    return rows([button("Confirm", custom_id(True), DANGER), button("Spare", custom_id(False))])
+
+
 def held(board_id: int, character: Character, story: Iterable[str]) -> ui.LayoutView:
     return screen(
         would_kill(character.name, story),
-        *rows([button("Confirm", RULE(board_id, True), DANGER), button("Spare", RULE(board_id, False))]),
+        *confirm_or_spare(lambda lands: RULE(board_id, lands)),
         colour=character.system.colour,
     )
 
@@ -107,18 +112,17 @@ def _blanks(character: Character, verb: Verb) -> list[Blank]:
         periods = Blank("periods", "How many", required=True, default="1", most=4)
         return [*_which("Way", play.rests, default=play.rests[0]), periods]
     amount = Blank("amount", "Amount", required=True, example="12, or dice", most=LONGEST_AMOUNT)
-    pool = _which("Pool", tracking.pools(character))
+    pool = _which("Pool", requests.pools(character))
     if verb == "damage" and play.damage_kinds:
         strike = Blank("strike", "Strike", hint="The attack roll's total, if armour may be passed", most=4)
         return [amount, *_which("Kind", play.damage_kinds), strike]
     if verb == "damage":
         return [amount]
-    if verb == "heal" or not (uses := _choices(tracking.uses(character))):
+    if verb == "heal" or not (uses := _choices(requests.uses(character))):
         return [amount, *pool]
     menus = [
         Blank(f"use{n}", f"Use ({n + 1})" if n else "Use", choices=part, example="A spell, power or action")
-        for n in range(_USE_MENUS)
-        if (part := uses[n * MOST_OPTIONS : (n + 1) * MOST_OPTIONS])
+        for n, part in enumerate(chunks(uses)[:_USE_MENUS])
     ]
     hint = "Instead of a choice above. The name of a spell, power or action works too."
     return [*menus, Blank("amount", "Amount", example=amount.example, hint=hint, most=amount.most), *pool]

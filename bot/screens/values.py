@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from bot.screens.text import plain, small
+from bot.screens.text import dotted, plain, small
 from rules.names import either
 from rules.sheet import BY_HAND, OVERVIEW, Pool, Section, Sheet, Value
 
@@ -21,7 +21,7 @@ def value_line(value: Value, pool: Pool | None = None, under: str = "", unsaid: 
     else:
         line = f"{label} **{shown}**" if shown else label
     marks = (f"*{mark}*" for mark in value.marks if mark != unsaid)
-    aside = " · ".join(filter(None, [plain(value.brief), *marks]))
+    aside = dotted(plain(value.brief), *marks)
     return f"{line} ({aside})" if aside else line
 
 

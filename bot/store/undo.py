@@ -1,4 +1,5 @@
 """The events in history that can still be taken back. One event can touch several characters."""
+# ruff: noqa: S608 - what is spliced in is a constant
 
 import json
 from typing import NamedTuple
@@ -24,14 +25,14 @@ class Part(NamedTuple):
 
 async def parts(db: Database, guild_id: int, event: Event) -> list[Part]:
     """Empty once it has been undone."""
-    query = f"SELECT character_id, story, changes FROM history WHERE {_OPEN} AND id = ?"  # noqa: S608
+    query = f"SELECT character_id, story, changes FROM history WHERE {_OPEN} AND id = ?"
     rows = await db.read(query, guild_id, *event)
     return [Part(id_, story.splitlines(), json.loads(changes)) for id_, story, changes in rows]
 
 
 async def latest(db: Database, table: Table, user_id: int) -> Event | None:
     rows = await db.read(
-        "SELECT history.id FROM history CROSS JOIN characters"  # noqa: S608
+        "SELECT history.id FROM history CROSS JOIN characters"
         " ON characters.guild_id = history.guild_id AND characters.id = character_id"
         f" WHERE {_OPEN} AND table_id = ? AND NOT is_deleted ORDER BY history.id DESC LIMIT 1",
         table.guild_id,
@@ -42,4 +43,4 @@ async def latest(db: Database, table: Table, user_id: int) -> Event | None:
 
 
 def mark_undone(guild_id: int, event: Event) -> Statement:
-    return Statement(f"UPDATE history SET is_undone = 1 WHERE {_OPEN} AND id = ?", (guild_id, *event))  # noqa: S608
+    return Statement(f"UPDATE history SET is_undone = 1 WHERE {_OPEN} AND id = ?", (guild_id, *event))

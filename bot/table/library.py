@@ -19,6 +19,10 @@ _MOST_ENTRIES = 100_000
 """Kept in memory, over all tables. An entry takes about 2 KB."""
 
 
+def has_classes(system: AnySystem) -> bool:
+    return "classes" in system.content.model_fields
+
+
 def _entries(content: Content) -> int:
     """Never more than half of the room, so that even the largest is kept."""
     return min(sum(len(getattr(content, kind)) for kind in kinds_of(type(content))), _MOST_ENTRIES // 2) + 1

@@ -25,7 +25,7 @@ MOST_PACK_BYTES = 10_000_000
 
 
 @dataclass(frozen=True)
-class Shelved:
+class Added:
     system: AnySystem
     table: Table
     pack: Layered[Any]
@@ -42,28 +42,28 @@ async def one_at_a_time(asker: Asker) -> AsyncIterator[None]:
         yield
 
 
-async def add(asker: Asker, table_id: int, text: str) -> Shelved:
+async def add(asker: Asker, table_id: int, text: str) -> Added:
     """A pack takes the place of the table's pack of the same title and game, or else goes on top."""
     system_id, title = await in_worker(heading_of, text)
-    shelf = await _Shelf.of(asker, table_id, find_system(system_id))
-    old = next((label for label in shelf.own if fold(label.title) == fold(title)), None)
+    here = await _TablePacks.of(asker, table_id, find_system(system_id))
+    old = next((label for label in here.own if fold(label.title) == fold(title)), None)
     await _require_room(asker, text, old)
-    under, over = shelf.around(old)
-    pack = await in_worker(prove, shelf.system, await shelf.content(under), text)
-    new = PackLabel(id=new_id(), system=shelf.system.id, title=pack.title)
-    await shelf.try_out([*under, new], pack.content, over)
-    await shelf.swap(old, new, packs.save(asker.guild_id, new.id, text))
-    return Shelved(shelf.system, shelf.table, pack, is_new=old is None)
+    under, over = here.around(old)
+    pack = await in_worker(prove, here.system, await here.content(under), text)
+    new = PackLabel(id=new_id(), system=here.system.id, title=pack.title)
+    await here.try_out([*under, new], pack.content, over)
+    await here.swap(old, new, packs.save(asker.guild_id, new.id, text))
+    return Added(here.system, here.table, pack, is_new=old is None)
 
 
 async def remove(asker: Asker, table_id: int, label: PackLabel) -> str:
     """Returns the pack's text, so that nothing is lost."""
     text = await packs.text(asker.db, asker.guild_id, label.id)
-    shelf = await _Shelf.of(asker, table_id, systems()[label.system])
-    if await shelf.is_sound(shelf.table):
-        under, over = shelf.around(label)
-        await shelf.try_out(under, await shelf.content(under), over)
-    await shelf.swap(label, None)
+    here = await _TablePacks.of(asker, table_id, systems()[label.system])
+    if await here.is_sound(here.table):
+        under, over = here.around(label)
+        await here.try_out(under, await here.content(under), over)
+    await here.swap(label, None)
     return text
 
 
@@ -78,7 +78,7 @@ async def _require_room(asker: Asker, text: str, old: PackLabel | None) -> None:
 
 
 @dataclass
-class _Shelf:
+class _TablePacks:
     """One table's packs for one game."""
 
     asker: Asker

@@ -7,12 +7,10 @@ from discord import app_commands
 
 from bot.cog import Cog
 from bot.interactions.asker import Asker
-from bot.interactions.options import Typed, suggest_classes
+from bot.interactions.options import Name, NewName, suggest_classes
+from bot.table.library import has_classes
 from bot.wizard.starting import create, read_wish
-from rules.record import LONGEST_NAME
 from rules.system import AnySystem
-
-Name = app_commands.Range[str, 1, LONGEST_NAME]
 
 _OPTIONS = {
     "name": "The character's name",
@@ -27,13 +25,13 @@ class SystemCog(Cog):
 
     async def cog_load(self) -> None:
         await super().cog_load()
-        chargen = self.chargen_with_class if "classes" in self.system.content.model_fields else self.chargen
+        chargen = self.chargen_with_class if has_classes(self.system) else self.chargen
         description = f"Make a character for {self.system.name}, or carry on with the one you started"
         self.add_command(f"chargen {self.system.id}", chargen, description)
 
     @app_commands.describe(**_OPTIONS)
     async def chargen(
-        self, interaction: discord.Interaction, name: Name | None = None, quick: bool = False
+        self, interaction: discord.Interaction, name: NewName | None = None, quick: bool = False
     ) -> None:
         await self._start(interaction, name, None, quick=quick)
 
@@ -43,9 +41,9 @@ class SystemCog(Cog):
     async def chargen_with_class(
         self,
         interaction: discord.Interaction,
-        name: Name | None = None,
+        name: NewName | None = None,
         quick: bool = False,
-        class_name: Typed | None = None,
+        class_name: Name | None = None,
     ) -> None:
         await self._start(interaction, name, class_name, quick=quick)
 

@@ -10,49 +10,63 @@ from bot.screens.wizard.menus import NumberMenu, OptionMenu, find_menu, is_one_t
 from bot.wizard.sitting import Sitting
 from bot.wizard.starting import count_new_attempt
 from rules.mistake import Mistake
-from rules.wizard import Allocate, Choose, Draft, Enter, Page, Question, Roll, everything
+from rules.wizard import Allocate, Choose, Draft, Enter, Fill, Page, Purpose, Question, Roll, everything
 
 
 def find_question(sitting: Sitting, question_handle: str) -> tuple[Page, Question] | None:
     """None for one that has since become final, or is no longer asked."""
-    return next(
-        (found for key, found in sitting.progress.open_questions().items() if handle(key) == question_handle),
-        None,
-    )
+    for key, found in sitting.progress.open_questions().items():
+        if handle(key) == question_handle:
+            return found
+    return None
 
 
 async def press(sitting: Sitting, verb: Verb) -> list[str]:
     """Returns what stands in the way, if anything does."""
-    draft, page = sitting.draft, sitting.progress.page
+    draft, page, previous = sitting.draft, sitting.progress.page, sitting.progress.previous
     if verb is Verb.NEXT and page and page.missing:
         return ["Still to do:", *page.missing]
-    previous = sitting.progress.previous
     draft.reopened = previous.key if previous and verb is Verb.BACK else None
     sitting.row.turn += 1
     match verb:
         case Verb.NEXT | Verb.ROLL | Verb.SKIP if page:
-            if isinstance(roll := page.questions[-1], Roll) and verb is not Verb.NEXT:
-                if gaps := page.missing[:-1]:
-                    return ["Still to do:", *gaps]
-                roll.decide(rolling=verb is Verb.ROLL)
-            page.confirm()
-            sitting.replay()
+            return _move_on(sitting, page, verb)
         case Verb.FILL_PAGE if page:
-            sitting.replay(lambda reached: reached.key == page.key)
+            return _fill(sitting, lambda reached: reached.key == page.key)
         case Verb.FILL_REST:
-            sitting.replay(everything)
+            return _fill(sitting, everything)
         case Verb.START_OVER if draft.purpose == "create":
             sitting.also.append(await count_new_attempt(sitting.asker, sitting.table, sitting.row))
             sitting.replay(draft=Draft(wish=draft.wish.model_copy(update={"waived": False})))
-        case Verb.START_OVER | Verb.COPY | Verb.CREATE:
-            draft.purpose = (
-                "copy" if verb is Verb.COPY else "create" if verb is Verb.CREATE else draft.purpose
-            )
-            draft.answers = {}
-            sitting.replay()
-    stuck = sitting.progress.page if verb in (Verb.FILL_PAGE, Verb.FILL_REST) else None
-    is_stuck = stuck and (verb is Verb.FILL_REST or (page and stuck.key == page.key))
-    return ["This part is up to you:", *stuck.missing] if stuck and is_stuck else []
+        case Verb.START_OVER:
+            _clear_answers(sitting, draft.purpose)
+        case Verb.COPY:
+            _clear_answers(sitting, "copy")
+        case Verb.CREATE:
+            _clear_answers(sitting, "create")
+    return []
+
+
+def _move_on(sitting: Sitting, page: Page, verb: Verb) -> list[str]:
+    last = page.questions[-1]
+    if isinstance(last, Roll) and verb is not Verb.NEXT:
+        if gaps := page.missing[:-1]:
+            return ["Still to do:", *gaps]
+        last.decide(rolling=verb is Verb.ROLL)
+    page.confirm()
+    sitting.replay()
+    return []
+
+
+def _fill(sitting: Sitting, wanted: Fill) -> list[str]:
+    sitting.replay(wanted)
+    stopped_at = sitting.progress.page
+    return ["This part is up to you:", *stopped_at.missing] if stopped_at and wanted(stopped_at) else []
+
+
+def _clear_answers(sitting: Sitting, purpose: Purpose) -> None:
+    sitting.draft.purpose, sitting.draft.answers = purpose, {}
+    sitting.replay()
 
 
 def pick(sitting: Sitting, page: Page, menu: OptionMenu | NumberMenu, values: Sequence[str]) -> None:
@@ -74,13 +88,11 @@ def submit(sitting: Sitting, fields: Mapping[str, Sequence[str]]) -> list[str]:
     if not answered:
         return ["That form belongs to a step that is no longer open."]
     problems = [problem for page, question, parts in answered for problem in _apply(page, question, parts)]
-    page = answered[0][0]
+    page, answers = answered[0][0], [question.answer for _, question, _ in answered]
     if page.final or problems:
-        for _, question, _ in answered:
-            question.answer.confirmed = False
-    elif all(question.answer.confirmed for _, question, _ in answered) and not any(
-        map(is_untouched, page.questions)
-    ):
+        for answer in answers:
+            answer.confirmed = False
+    elif all(answer.confirmed for answer in answers) and not any(map(is_untouched, page.questions)):
         page.confirm()
     sitting.draft.reopened = None
     sitting.replay()

@@ -35,7 +35,10 @@ async def create(asker: Asker, system: AnySystem, wish: Wish, *, quick: bool = F
         async with asker.bot.locks("draft", row.id if row else asker.interaction.id):
             row = row and await drafts.load(asker.db, asker.guild_id, row.id)  # a click may have come first
             sitting = await (_resume(asker, row, wish) if row else begin(asker, system, asker.id, wish))
-            await (_finish_quickly(sitting, is_new=not row) if quick else sitting.answer())
+            if quick:
+                await _finish_quickly(sitting, is_new=not row)
+            else:
+                await sitting.answer()
 
 
 async def begin(asker: Asker, system: AnySystem, owner_id: int, wish: Wish) -> Sitting:
@@ -51,10 +54,8 @@ async def begin(asker: Asker, system: AnySystem, owner_id: int, wish: Wish) -> S
 
 
 async def count_new_attempt(asker: Asker, table: Table, row: DraftRow) -> Statement:
-    used, most = (
-        await drafts.attempts(asker.db, table, row.owner_id, row.system),
-        table.settings.most_attempts,
-    )
+    used = await drafts.attempts(asker.db, table, row.owner_id, row.system)
+    most = table.settings.most_attempts
     if most is not None and used >= most:
         attempts = "one attempt" if most == 1 else f"{most} attempts"
         raise Mistake(f"This table allows {attempts} at a character. The GM can change that in /table rules.")

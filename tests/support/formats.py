@@ -6,7 +6,7 @@ from typing import Literal, get_args, get_origin
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
-from bot.characters.tracking import HeldHit
+from bot.characters.requests import HeldHit
 from bot.fight.state import Fight
 from bot.muster.standings import Muster
 from bot.store import characters

@@ -8,12 +8,28 @@ from discord import ui
 from bot.fight.attacks import defences
 from bot.fight.lineup import TYPED, Entrant, Lineup
 from bot.fight.state import Exchange, Typed
-from bot.screens import kit
 from bot.screens.fight import actions
 from bot.screens.fight.results import exchange_text
-from bot.screens.kit import DANGER, MOST_OPTIONS, PRIMARY, SECONDARY, Item, button, handle, option, rows
-from bot.screens.text import fit, plain, small
-from bot.screens.tracking import LONGEST_AMOUNT, would_kill
+from bot.screens.kit import (
+    MOST_OPTIONS,
+    PRIMARY,
+    SECONDARY,
+    Item,
+    blank_field,
+    button,
+    chunks,
+    form,
+    handle,
+    labelled,
+    option,
+    row,
+    rows,
+    screen,
+    select,
+)
+from bot.screens.paging import page_of
+from bot.screens.text import dotted, fit, plain, small, stacked
+from bot.screens.tracking import LONGEST_AMOUNT, confirm_or_spare, would_kill
 from rules.play import Attack
 from rules.wizard import Blank
 
@@ -28,7 +44,7 @@ Options = Sequence[discord.SelectOption]
 def board_screen(lineup: Lineup) -> ui.LayoutView:
     fight, board_id = lineup.fight, lineup.board.id
     if not lineup.board.is_open:
-        return kit.screen(small(over(fight.round)))
+        return screen(small(over(fight.round)))
     if fight.exchange:
         decision = _defence(lineup, fight.exchange)
     elif lineup.up:
@@ -36,11 +52,9 @@ def board_screen(lineup: Lineup) -> ui.LayoutView:
     else:
         roll = button("Roll initiative", actions.INITIATIVE(board_id, fight.step), PRIMARY)
         decision = [small("The GM adds enemies with `/fight add`, then rolls."), *rows([roll])]
-    return kit.screen(
-        f"## {f'Round {fight.round}' if fight.round else 'Fight'}\n{_order(lineup)}",
-        small(fit(plain(f"Out, with a damaged sheet: {', '.join(lineup.damaged)}"), 100))
-        if lineup.damaged
-        else None,
+    return screen(
+        stacked(f"## Round {fight.round}" if fight.round else "## Fight", _order(lineup)),
+        _sitting_out(lineup.damaged),
         ui.Separator(),
         *decision,
         *rows([button("Join", actions.JOIN(board_id)), button("GM view", actions.GM_VIEW(board_id, 0))]),
@@ -58,18 +72,15 @@ def counted(actions_: int) -> str:
 
 def menus(options: Options, placeholder: str, custom_id: Callable[[int], str], most: int = 1) -> list[Item]:
     """As many selects as the options need."""
-    return [
-        kit.row(kit.select(custom_id(n), _from(placeholder, part) if n else placeholder, part, most=most))
-        for n, part in enumerate(_in_menus(options))
-    ]
+    selects = []
+    for n, part in enumerate(chunks(options)):
+        title = f"{placeholder}: from {part[0].label}" if n else placeholder
+        selects.append(row(select(custom_id(n), title, part, most=most)))
+    return selects
 
 
-def _in_menus(options: Options) -> list[Options]:
-    return [options[start : start + MOST_OPTIONS] for start in range(0, len(options), MOST_OPTIONS)]
-
-
-def _from(placeholder: str, options: Options) -> str:
-    return f"{placeholder}: from {options[0].label}"
+def _sitting_out(names: Sequence[str]) -> str:
+    return small(fit(plain(f"Out, with a damaged sheet: {', '.join(names)}"), 100)) if names else ""
 
 
 def _order(lineup: Lineup) -> str:
@@ -85,11 +96,10 @@ def _place(lineup: Lineup, entrant: Entrant, room: int) -> str:
         if lineup.fight.round and not entrant.fighter.is_down:
             facts += [f"init {entrant.combatant.initiative}", f"{entrant.left} left"]
         facts.append(plain(entrant.character.sheet.condition))
-    mark = _mark(lineup, entrant)
+
     name = fit(plain(entrant.name), max(room - 24, 16) if facts else room - 8)
-    return fit(
-        " · ".join(filter(None, [f"{mark} {f'**{name}**' if entrant.player else name}", *facts])), room
-    )
+    name = f"**{name}**" if entrant.player else name
+    return fit(dotted(f"{_mark(lineup, entrant)} {name}", *facts), room)
 
 
 def _mark(lineup: Lineup, entrant: Entrant) -> str:
@@ -97,11 +107,14 @@ def _mark(lineup: Lineup, entrant: Entrant) -> str:
         return "▶️"
     if lineup.fight.exchange and lineup.fight.exchange.target == entrant.key:
         return "🛡️"
-    return "✖️" if entrant.fighter.is_down else "▫️" if entrant.left else "✔️"
+    if entrant.fighter.is_down:
+        return "✖️"
+    return "▫️" if entrant.left else "✔️"
 
 
 def _called(entrant: Entrant) -> str:
-    return f"**{plain(entrant.name)}** ({f'<@{entrant.player}>' if entrant.player else 'GM'})"
+    run_by = f"<@{entrant.player}>" if entrant.player else "GM"
+    return f"**{plain(entrant.name)}** ({run_by})"
 
 
 def _turn(lineup: Lineup, actor: Entrant) -> list[Item | str]:
@@ -142,13 +155,10 @@ def _weapons(actor: Entrant) -> list[discord.SelectOption]:
 def _weapon_menus(lineup: Lineup, actor: Entrant, in_hand: Attack) -> list[Item]:
     at = (lineup.board.id, lineup.fight.step)
     options = [one for one in _weapons(actor) if one.value != handle(in_hand.label)]
-    pages = -(-len(options) // _WEAPONS_ON_A_PAGE)
-    page = lineup.fight.weapons_page if lineup.fight.weapons_page < pages else 0
-    shown = options[page * _WEAPONS_ON_A_PAGE :][:_WEAPONS_ON_A_PAGE]
-    return [
-        *menus(shown, "Change weapon", lambda n: actions.WEAPON(*at, n)),
-        *kit.pager(page, pages, lambda to: actions.WEAPONS(*at, to)),
-    ]
+    shown, pages = page_of(
+        options, lineup.fight.weapons_page, lambda to: actions.WEAPONS(*at, to), _WEAPONS_ON_A_PAGE
+    )
+    return [*menus(shown, "Change weapon", lambda n: actions.WEAPON(*at, n)), *pages]
 
 
 def _described(weapon: Attack) -> str:
@@ -159,11 +169,8 @@ def _defence(lineup: Lineup, exchange: Exchange) -> list[Item | str]:
     at, target = (lineup.board.id, lineup.fight.step), lineup[exchange.target]
     so_far = fit(exchange_text(lineup, exchange), 800)
     if exchange.would_do:
-        ruling = [
-            button("Confirm", actions.RULE(*at, True), DANGER),
-            button("Spare", actions.RULE(*at, False)),
-        ]
-        return [f"{so_far}\n{would_kill(target.name, exchange.would_do)}", *rows(ruling)]
+        ruling = confirm_or_spare(lambda lands: actions.RULE(*at, lands))
+        return [f"{so_far}\n{would_kill(target.name, exchange.would_do)}", *ruling]
     costs = {one.label: one.actions for one in defences(lineup, exchange)[:_MOST_DEFENCES]}
     buttons = [
         button(f"{label} ({counted(cost)})" if cost else label, actions.DEFEND(*at, handle(label)))
@@ -179,16 +186,16 @@ def _defence(lineup: Lineup, exchange: Exchange) -> list[Item | str]:
 
 def attack_form(lineup: Lineup, actor: Entrant) -> ui.Modal:
     """Its fields are those of `Typed`, a `target` for each menu of them, and `weapon` if there is room."""
-    parts, weapon = _in_menus(_targets(lineup, actor)), actor.weapon
+    parts, weapon = chunks(_targets(lineup, actor)), actor.weapon
     fields = [
-        kit.labelled(
+        labelled(
             f"Target ({n + 1})" if n else "Target",
-            kit.select(f"target{n}", "Who", part, least=int(len(parts) == 1)),
+            select(f"target{n}", "Who", part, least=int(len(parts) == 1)),
         )
         for n, part in enumerate(parts)
     ]
     if weapon and len(parts) == 1 and len(weapons := _weapons(actor)[:MOST_OPTIONS]) > 1:
-        fields.append(kit.labelled("Weapon", kit.select("weapon", weapon.label, weapons, least=0)))
+        fields.append(labelled("Weapon", select("weapon", weapon.label, weapons, least=0)))
     last = lineup.fight.typed.get(actor.kind, Typed())
     hint = "Dice, such as 1D20+2"
     if weapon and weapon.label != TYPED:
@@ -200,4 +207,4 @@ def attack_form(lineup: Lineup, actor: Entrant) -> ui.Modal:
         Blank("damage", "Damage", required=not weapon, hint=harm, default=last.damage, most=LONGEST_AMOUNT),
     )
     custom_id = actions.TYPED_IN(lineup.board.id, lineup.fight.step)
-    return kit.form(f"Attack: {actor.name}", custom_id, *fields, *map(kit.blank_field, blanks))
+    return form(f"Attack: {actor.name}", custom_id, *fields, *map(blank_field, blanks))

@@ -7,8 +7,9 @@ from discord import ui
 from bot.fight.lineup import Entrant, Lineup
 from bot.screens.fight import actions
 from bot.screens.fight.board import counted, menus
-from bot.screens.kit import MOST_OPTIONS, button, option, pager, rows, screen
-from bot.screens.text import fit, paginate, plain, small
+from bot.screens.kit import MOST_OPTIONS, button, option, rows, screen
+from bot.screens.paging import page_of, text_page
+from bot.screens.text import dotted, fit, plain, small
 from bot.screens.values import pool_line, pools_at_a_glance, run_on
 from bot.store.characters import Listed
 
@@ -21,8 +22,8 @@ def listed(verb: str, names: Sequence[str]) -> str:
 
 def gm_view(lineup: Lineup, page: int = 0, news: str = "") -> ui.LayoutView:
     board_id = lineup.board.id
-    pages = paginate(_numbers(lineup, entrant) for entrant in lineup)
-    page = min(page, len(pages) - 1)
+    numbers = (_numbers(lineup, entrant) for entrant in lineup)
+    text, pages = text_page(numbers, page, lambda to: actions.GM_VIEW(board_id, to))
     everyone = [option(lineup[one.key].name, str(one.key)) for one in lineup.fight.combatants]
     buttons = [
         button("Refresh", actions.GM_VIEW(board_id, page)),
@@ -30,8 +31,8 @@ def gm_view(lineup: Lineup, page: int = 0, news: str = "") -> ui.LayoutView:
     ]
     return screen(
         f"## GM view\n{news}".rstrip(),
-        pages[page] or "Nobody is here yet.",
-        *pager(page, len(pages), lambda to: actions.GM_VIEW(board_id, to)),
+        text or "Nobody is here yet.",
+        *pages,
         *menus(everyone, "Remove from the fight", lambda n: actions.REMOVE(board_id, n), MOST_OPTIONS),
         *rows(buttons),
         colour=lineup.colour,
@@ -48,24 +49,22 @@ def _numbers(lineup: Lineup, entrant: Entrant) -> str:
     else:
         hits = " · ".join(wound.damage for wound in lineup.fight.wounds.get(entrant.key, ()))
         details = f"Hit for {plain(hits)}" if hits else ""
-    return f"{' · '.join(filter(None, facts))}\n{small(details)}".rstrip()
+    return f"{dotted(*facts)}\n{small(details)}".rstrip()
 
 
 def candidates(lineup: Lineup, outside: Mapping[str, Listed], page: int = 0, news: str = "") -> ui.LayoutView:
     """Newest first, since those are likeliest to have been made for this fight."""
     board_id = lineup.board.id
     newest = sorted(outside.items(), key=lambda pair: -pair[1].id)
-    pages = max(-(-len(newest) // _CANDIDATES_ON_A_PAGE), 1)
-    page = min(page, pages - 1)
+    shown, pages = page_of(newest, page, lambda to: actions.CANDIDATES(board_id, to), _CANDIDATES_ON_A_PAGE)
     options = [
-        option(label, str(one.id), "" if one.is_npc else "A player's character")
-        for label, one in newest[page * _CANDIDATES_ON_A_PAGE :][:_CANDIDATES_ON_A_PAGE]
+        option(label, str(one.id), "" if one.is_npc else "A player's character") for label, one in shown
     ]
     advice = "Make NPCs with /gm npc. For enemies with no sheet, use /fight add with a name such as Grunt x6."
     return screen(
         f"## Add to the fight\n{news}".rstrip(),
         *menus(options, "Tick everyone who joins", lambda n: actions.ADD(board_id, page, n), MOST_OPTIONS),
-        *pager(page, pages, lambda to: actions.CANDIDATES(board_id, to)),
+        *pages,
         small(advice if options else f"Every character at this table is in the fight. {advice}"),
         *rows([button("GM view", actions.GM_VIEW(board_id, 0))]),
         colour=lineup.colour,

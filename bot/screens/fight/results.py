@@ -8,10 +8,11 @@ from bot.characters.tracking import Change, without_working
 from bot.fight.lineup import Entrant, Lineup
 from bot.fight.move import Ending, Move
 from bot.fight.state import Exchange, Settled
-from bot.screens import outcome, tracking
+from bot.screens import tracking
 from bot.screens.fight.actions import UNDO
 from bot.screens.kit import button, rows, screen
-from bot.screens.text import PAGE, fit, plain, small
+from bot.screens.outcome import outcome_line
+from bot.screens.text import PAGE, fit, plain, small, stacked
 from rules.checks import Outcome
 
 
@@ -31,9 +32,7 @@ def exchange_text(lineup: Lineup, exchange: Exchange) -> str:
 
 def _roll(entrant: Entrant, what: str, rolled: Outcome) -> str:
     """An NPC's total is what must be beaten, but its dice and bonuses stay with the GM."""
-    if entrant.player:
-        return outcome.outcome_line(entrant.name, what, rolled)
-    return f"{outcome.mark(rolled)} {outcome.title(entrant.name, what)} · **{outcome.result(rolled)}**"
+    return outcome_line(entrant.name, what, rolled, with_working=bool(entrant.player))
 
 
 def news_screen(move: Move) -> ui.LayoutView:
@@ -45,7 +44,7 @@ def news_screen(move: Move) -> ui.LayoutView:
         small(f"{plain(one.character.name)}: {left}") for one in changes if (left := _left(one, ending))
     ]
     undo = button("Undo", UNDO(move.lineup.board.id, *ending.event))
-    return screen(fit("\n".join(filter(None, lines)), PAGE), *rows([undo]), colour=move.lineup.colour)
+    return screen(fit(stacked(*lines), PAGE), *rows([undo]), colour=move.lineup.colour)
 
 
 def _left(change: Change, ending: Ending) -> str:

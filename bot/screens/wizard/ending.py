@@ -5,8 +5,9 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
-from bot.screens.kit import DANGER, PRIMARY, button, pager, rows, screen
-from bot.screens.sheet import BROWSE, Spot, browser, heading
+from bot.screens.kit import DANGER, PRIMARY, button, rows, screen
+from bot.screens.paging import text_page
+from bot.screens.sheet import Spot, browser, heading, open_sheet
 from bot.screens.text import fit, paginate, plain
 from bot.screens.wizard.actions import FINISH, MORE, PRESS, REVIEW, Verb
 from bot.screens.wizard.frame import footer, lead_in, warnings
@@ -34,12 +35,11 @@ def changes_screen(
     draft: DraftRow, progress: Progress[Any, Any], changes: Sequence[str], page: int
 ) -> ui.LayoutView:
     """What advancing or editing a character is about to change."""
-    pages = paginate(map(plain, changes), 2800)
-    page = min(page, len(pages) - 1)
+    text, pages = text_page(map(plain, changes), page, lambda to: MORE(draft.id, to), 2800)
     return screen(
         f"### Review: {plain(progress.sheet.name)}{warnings(progress, ())}",
-        pages[page] or "Nothing changes.",
-        *pager(page, len(pages), lambda to: MORE(draft.id, to)),
+        text or "Nothing changes.",
+        *pages,
         *rows([button("Finish", FINISH(draft.id, draft.turn), ButtonStyle.success)]),
         *footer(draft, progress),
         colour=progress.system.colour,
@@ -51,7 +51,7 @@ def changed_screen(character: Character, changes: Sequence[str]) -> ui.LayoutVie
     return screen(
         heading(character.sheet, "Saved."),
         (first or "Nothing changed.") + ("\n-# The rest is in /character history." if more else ""),
-        *rows([button("Open sheet", BROWSE(character.id, *Spot(), "t"))]),
+        *rows([open_sheet(character)]),
         colour=character.system.colour,
     )
 

@@ -6,6 +6,7 @@ from typing import Any
 from discord import ui
 
 from bot.screens.kit import MOST_IN_A_FORM, Item, blank_field, form, handle, labelled
+from bot.screens.text import dotted
 from bot.screens.wizard.actions import SUBMIT
 from bot.screens.wizard.menus import NumberMenu, OptionMenu, SlotMenu
 from rules.wizard import Allocate, Blank, Choose, Form, Question
@@ -41,7 +42,8 @@ def gathered(page_menus: Sequence[Sequence[FormMenu | SlotMenu]]) -> list[FormMe
     for menus in page_menus:
         units += [[menu] for menu in menus if isinstance(menu, NumberMenu)]
         lists: list[FormMenu] = [menu for menu in menus if isinstance(menu, OptionMenu) and menu.has_list]
-        units += [lists] if 0 < len(lists) <= MOST_IN_A_FORM else []
+        if 0 < len(lists) <= MOST_IN_A_FORM:
+            units.append(lists)
     if len(units) < FEWEST_TO_GATHER:
         return []
     form_menus: list[FormMenu] = []
@@ -74,7 +76,7 @@ def _field(menu: FormMenu) -> Item:
         hint = f"Pick {budget}" if budget > 1 and not menu.question.optional else ""
         return labelled(menu.title, menu.draw(custom_id, in_form=True), hint)
     question, slot = menu.question, menu.question.slots[menu.slot_id]
-    hint = " · ".join(filter(None, [slot.note, f"{question.show(max(question.left, 0))} left in all"]))
+    hint = dotted(slot.note, f"{question.show(max(question.left, 0))} left in all")
     if menu.fits:
         return labelled(menu.title, menu.draw(custom_id, in_form=True), hint)
     limits = f"{slot.low} to {question.reach(menu.slot_id)[-1]}"

@@ -6,8 +6,8 @@ from typing import Any
 
 from discord import ui
 
-from bot.screens.kit import MOST_OPTIONS, Button, Item, button, handle, option, row, rows, select
-from bot.screens.text import fit, plain, small
+from bot.screens.kit import MOST_OPTIONS, Button, Item, button, dropdown, handle, option, rows
+from bot.screens.text import fit, plain, small, stacked
 from bot.screens.wizard.actions import ASK_TO_START_OVER, PRESS, REOPEN, Verb
 from bot.store.drafts import DraftRow
 from rules.characters.progress import Progress
@@ -15,21 +15,22 @@ from rules.wizard import Enter, Page, Question, Roll
 
 
 def header(progress: Progress[Any, Any], page: Page) -> str:
-    final = "🔒 This step is final." if page.is_locked else page.final and f"⚠️ {plain(page.final)}"
+    warning = f"⚠️ {plain(page.final)}" if page.final else ""
+    final = "🔒 This step is final." if page.is_locked else warning
     lines = [
         lead_in(progress, page.preface, page.step),
         _titled(page, progress.place(page)),
         plain(page.help),
         final,
     ]
-    return fit("\n".join(filter(None, lines)), 2000)
+    return fit(stacked(*lines), 2000)
 
 
 def lead_in(progress: Progress[Any, Any], preface: Sequence[Page], step: str = "") -> str:
     """What has just been settled: the last page's answers, and any pages that only had something to show."""
     answers = recap(progress.previous) if progress.previous else ""
     shown = (_titled(page, "" if page.step == step else progress.place(page)) for page in preface)
-    return "\n".join(filter(None, [answers and small(fit(f"✓ {plain(answers)}", 500)), *shown]))
+    return stacked(answers and small(fit(f"✓ {plain(answers)}", 500)), *shown)
 
 
 def recap(page: Page) -> str:
@@ -43,8 +44,8 @@ def _recap(question: Question) -> str:
 
 
 def warnings(progress: Progress[Any, Any], nudges: Sequence[str]) -> str:
-    lost = by_reason(progress.trail.lost)
-    lost[:1] = [f"Not kept: {line}" for line in lost[:1]]
+    if lost := by_reason(progress.trail.lost):
+        lost[0] = f"Not kept: {lost[0]}"
     lines = "\n> ".join(plain(line) for line in [*nudges, *lost])
     return fit(f"\n> ⚠️ {lines}", 750) if lines else ""
 
@@ -57,8 +58,8 @@ def by_reason(lost: Sequence[str]) -> list[str]:
     return [f"{', '.join(names)}: {reason}" for reason, names in picks.items()]
 
 
-def footer(draft: DraftRow, progress: Progress[Any, Any], so_far: str = "") -> list[Item | str]:
-    return [ui.Separator(), so_far, *rows(_moves(draft, progress)), *_reopener(draft, progress)]
+def footer(draft: DraftRow, progress: Progress[Any, Any], so_far: str = "") -> list[Item | str | None]:
+    return [ui.Separator(), so_far, *rows(_moves(draft, progress)), _reopener(draft, progress)]
 
 
 def _titled(page: Page, place: str) -> str:
@@ -71,18 +72,16 @@ def _moves(draft: DraftRow, progress: Progress[Any, Any]) -> list[Button | None]
         return button(label, PRESS(draft.id, draft.turn, verb), disabled=disabled)
 
     purpose, at_start = progress.draft.purpose, progress.previous is None
-    back = (
-        press("Back", Verb.CREATE)
-        if at_start and purpose == "copy"
-        else press("Back", Verb.BACK, disabled=at_start)
-    )
+    if at_start and purpose == "copy":
+        back = press("Back", Verb.CREATE)
+    else:
+        back = press("Back", Verb.BACK, disabled=at_start)
+    fill = "Review changes" if purpose == "edit" else "Fill the rest"
     can_copy = purpose == "create" and "copy" in progress.system.scripts and _has_just_begun(progress)
     again = f"Start over (attempt {draft.attempt})" if draft.attempt > 1 else "Start over"
     return [
         back,
-        press("Review changes" if purpose == "edit" else "Fill the rest", Verb.FILL_REST)
-        if progress.page
-        else None,
+        press(fill, Verb.FILL_REST) if progress.page else None,
         button(again, ASK_TO_START_OVER(draft.id)),
         press("Enter an existing character", Verb.COPY) if can_copy else None,
     ]
@@ -94,7 +93,7 @@ def _has_just_begun(progress: Progress[Any, Any]) -> bool:
     return not later and progress.draft.answers.keys() <= {question.key for question in first.questions}
 
 
-def _reopener(draft: DraftRow, progress: Progress[Any, Any]) -> list[Item]:
+def _reopener(draft: DraftRow, progress: Progress[Any, Any]) -> Item | None:
     pages, here = progress.trail.pages, progress.page
     others = [page for page in pages if page is not here and not page.is_locked]
     # A very long wizard offers the pages nearest to this one; the rest are a jump further.
@@ -105,4 +104,4 @@ def _reopener(draft: DraftRow, progress: Progress[Any, Any]) -> list[Item]:
         for page in others
         if page in nearest
     ]
-    return [row(select(REOPEN(draft.id), "Change a step…", options))] if options else []
+    return dropdown(REOPEN(draft.id), "Change a step…", options)

@@ -1,24 +1,20 @@
 """Questions as selects. A menu draws one slice of a question, and applies what comes back for it."""
 
 from abc import ABC, abstractmethod
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
-from math import ceil
 from typing import Any, Generic, TypeVar
 
-from discord import SelectOption, ui
+from discord import SelectOption
 
-from bot.screens.kit import MOST_IN_A_FORM, MOST_OPTIONS, handle, option, select
+from bot.screens.kit import MOST_IN_A_FORM, MOST_OPTIONS, Select, handle, option, select
+from bot.screens.text import dotted
+from bot.screens.wizard.lists import OWN, ROLL, WRITE, in_lists
 from rules.names import whole_number
 from rules.wizard import Allocate, Choose, Enter, Form, Option, Page, Question
 
 Q = TypeVar("Q", bound=Question)
 
-ROLL = "!roll"
-WRITE = "!write"
-OWN = "Your own"
 MOST_SLOTS_ON_SCREEN = 8
 
 
@@ -34,7 +30,7 @@ class Menu(ABC, Generic[Q]):
         return handle(self.question.key), self.part
 
     @abstractmethod
-    def draw(self, custom_id: str, *, in_form: bool = False, titled: bool = False) -> ui.Select[Any]:
+    def draw(self, custom_id: str, *, in_form: bool = False, titled: bool = False) -> Select:
         """`titled` keeps the title in view once a pick has taken the placeholder's place."""
 
 
@@ -43,7 +39,7 @@ class OptionMenu(Menu[Choose[Any]]):
     offers: dict[str, Option]
     is_mixed: bool = False
 
-    def draw(self, custom_id: str, *, in_form: bool = False, titled: bool = False) -> ui.Select[Any]:
+    def draw(self, custom_id: str, *, in_form: bool = False, titled: bool = False) -> Select:
         question = self.question
         offers = {id_: offer for id_, offer in self.offers.items() if id_ != WRITE or not in_form}
         options = [self._option(id_, offer, titled=titled) for id_, offer in offers.items()]
@@ -73,7 +69,7 @@ class OptionMenu(Menu[Choose[Any]]):
             return option(offer.label, handle(id_), reason[:1].upper() + reason[1:], emoji="🔒")
         cost = question.cost(item)
         price = f"{cost:,} {question.unit or 'picks'}" if question.unit or cost > 1 else ""
-        note = " · ".join(filter(None, [offer.group if self.is_mixed else "", price, offer.note]))
+        note = dotted(offer.group if self.is_mixed else "", price, offer.note)
         label = _with_title(offer.label, question.title) if titled and ticked else offer.label
         return option(label, handle(id_), note, ticked=ticked)
 
@@ -82,7 +78,7 @@ class OptionMenu(Menu[Choose[Any]]):
 class NumberMenu(Menu[Allocate]):
     slot_id: str
 
-    def draw(self, custom_id: str, *, in_form: bool = False, titled: bool = False) -> ui.Select[Any]:
+    def draw(self, custom_id: str, *, in_form: bool = False, titled: bool = False) -> Select:
         question, slot = self.question, self.question.slots[self.slot_id]
         now, name = question.number(self.slot_id), "" if in_form else f"{slot.label} "
         options = [
@@ -111,7 +107,7 @@ class SlotMenu(Menu[Allocate]):
 
     offers: dict[str, Option]
 
-    def draw(self, custom_id: str, *, in_form: bool = False, titled: bool = False) -> ui.Select[Any]:
+    def draw(self, custom_id: str, *, in_form: bool = False, titled: bool = False) -> Select:
         options = [option(offer.label, handle(id_), offer.note) for id_, offer in self.offers.items()]
         return select(custom_id, self.title, options, most=MOST_IN_A_FORM)
 
@@ -169,7 +165,7 @@ def _option_menus(question: Choose[Any]) -> list[OptionMenu]:
         own = OWN if any(offer.group for offer in offers.values()) else ""
         offers |= {id_: question.offer(item)._replace(group=own) for id_, item in question.written.items()}
         offers[WRITE] = Option("Type one in…", "For something that is not listed", own)
-    slices = _slices(question.title, offers)
+    slices = in_lists(question.title, offers)
     return [
         OptionMenu(question, str(index), title, some, is_mixed=len({o.group for o in some.values()}) > 1)
         for index, (title, some) in enumerate(slices)
@@ -182,40 +178,8 @@ def _allocation_menus(question: Allocate) -> Sequence[NumberMenu | SlotMenu]:
         if all(menu.fits for menu in each):
             return each
     offers = {
-        id_: Option(
-            slot.label, " · ".join(filter(None, [slot.show(question.number(id_)), slot.note])), slot.group
-        )
+        id_: Option(slot.label, dotted(slot.show(question.number(id_)), slot.note), slot.group)
         for id_, slot in question.slots.items()
     }
-    slices = _slices(question.title, offers)
+    slices = in_lists(question.title, offers)
     return [SlotMenu(question, f"s{index}", title, some) for index, (title, some) in enumerate(slices)]
-
-
-def _slices(title: str, offers: dict[str, Option]) -> list[tuple[str, dict[str, Option]]]:
-    """As few lists of up to 25 as keep the groups together, each named for the groups in it."""
-    groups: defaultdict[str, dict[str, Option]] = defaultdict(dict)
-    for id_, offer in offers.items():
-        groups[offer.group][id_] = offer
-    slices: list[tuple[list[str], dict[str, Option]]] = []
-    for name, some in chain.from_iterable(_split(key or title, group) for key, group in groups.items()):
-        roomy = next((each for each in slices if len(each[1]) + len(some) <= MOST_OPTIONS), None)
-        if roomy is None:
-            slices.append(roomy := ([], {}))
-        roomy[0].append(name)
-        roomy[1].update(some)
-    return [(", ".join(names) if len(slices) > 1 else title, some) for names, some in slices]
-
-
-def _split(name: str, group: dict[str, Option]) -> Iterator[tuple[str, dict[str, Option]]]:
-    """A group too long for one list goes in alphabetical runs, such as "Technical A–L"."""
-    if len(group) <= MOST_OPTIONS:
-        yield name, group
-        return
-    ids = sorted(
-        group, key=lambda id_: (id_ != ROLL, id_.startswith(("+", "!")), group[id_].label.casefold())
-    )
-    length = ceil(len(ids) / ceil(len(ids) / MOST_OPTIONS))
-    for start in range(0, len(ids), length):
-        some = {id_: group[id_] for id_ in ids[start : start + length]}
-        initials = [offer.label[0].upper() for id_, offer in some.items() if not id_.startswith(("+", "!"))]
-        yield f"{name} {initials[0]}–{initials[-1]}" if initials else OWN, some

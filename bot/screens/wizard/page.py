@@ -5,7 +5,8 @@ from typing import Any
 
 from discord import ui
 
-from bot.screens.kit import PRIMARY, SECONDARY, Button, Item, button, handle, pager, row, rows, screen
+from bot.screens.kit import PRIMARY, SECONDARY, Button, Item, button, handle, row, rows, screen
+from bot.screens.paging import pager
 from bot.screens.text import fit, plain, size, small
 from bot.screens.values import values_line
 from bot.screens.wizard.actions import MORE, OPEN_FORM, PICK, PRESS, Verb
@@ -21,6 +22,8 @@ _ROOM_FOR_QUESTIONS = 25
 """Of a message's 40 components, what the frame around the questions leaves."""
 _PAGER = 3
 _ROOM_FOR_TEXT = 3900
+_ROOM_FOR_STATUSES = 1150
+_PLACEHOLDER_ON_A_PHONE = 26
 
 Block = tuple[Question, Menu[Any] | None]
 
@@ -64,7 +67,8 @@ def _fill_screens(page: Page, page_menus: Sequence[Sequence[Menu[Any]]], room: i
         status = int(_has_status(page, question))
         used += status
         for block in blocks:
-            used += (needed := control + bool(_caption(block[1])))
+            needed = control + bool(_caption(block[1]))
+            used += needed
             if used > room:
                 parts.append([])
                 used = status + needed
@@ -74,8 +78,9 @@ def _fill_screens(page: Page, page_menus: Sequence[Sequence[Menu[Any]]], room: i
 
 def _caption(menu: Menu[Any] | None) -> str:
     """Names the groups in a select, when a phone would cut them off its placeholder."""
-    is_cut = menu and len(menu.title) > 26 and menu.title != menu.question.title
-    return small(fit(plain(menu.title), 80)) if menu and is_cut else ""
+    if menu and len(menu.title) > _PLACEHOLDER_ON_A_PHONE and menu.title != menu.question.title:
+        return small(fit(plain(menu.title), 80))
+    return ""
 
 
 def _part_index(parts: list[list[Block]], part: int | tuple[str, str]) -> int:
@@ -98,7 +103,7 @@ def _has_status(page: Page, question: Question) -> bool:
 
 def _questions(draft_id: int, page: Page, blocks: list[Block]) -> Iterator[Item | str]:
     asked = {question for question, _ in blocks}
-    room = (1150 - sum(len(_caption(menu)) for _, menu in blocks)) // len(asked)
+    room = (_ROOM_FOR_STATUSES - sum(len(_caption(menu)) for _, menu in blocks)) // len(asked)
     last = None
     for question, menu in blocks:
         has_status = _has_status(page, question)
@@ -120,10 +125,13 @@ def _status(page: Page, question: Question, menu: Menu[Any] | None) -> str:
         state = f"{question.show(question.left)} left" if question.left else "all spent"
     elif isinstance(question, Choose) and not state and question.unit:
         state = f"{question.left:,} {question.unit} left"
-    mark = "✓" if question.recap and not question.missing else ""
-    title = f"**{plain(question.title)}** {f'· {plain(state)}' if state else mark}".rstrip()
+    title = f"**{plain(question.title)}**"
     if state and question.title == page.title:
         title = f"**{plain(state[0].upper() + state[1:])}**"
+    elif state:
+        title += f" · {plain(state)}"
+    elif question.recap:
+        title += " ✓"
     if isinstance(menu, SlotMenu):
         return f"{title}\n{plain(question.recap) or small('Tick up to five, then set their numbers.')}"
     in_one_select = isinstance(question, Choose) and fits_one_select(question)
@@ -148,9 +156,12 @@ def _buttons(draft: DraftRow, page: Page, *, has_form: bool) -> list[Button | No
     if not page.is_passed and (unrolled or unspent or any(map(_bot_could_answer, page.questions))):
         fill = press("Roll these" if unrolled else "Pick for me", Verb.FILL_PAGE)
     all_at_once = button("Pick several at once…", OPEN_FORM(draft.id, "")) if has_form else None
-    obvious = fill if fill and unrolled else all_at_once if page.missing or would_skip or unspent else onward
-    if obvious:
-        obvious.style = PRIMARY
+    if fill and unrolled:
+        fill.style = PRIMARY
+    elif not (page.missing or would_skip or unspent):
+        onward.style = PRIMARY
+    elif all_at_once:
+        all_at_once.style = PRIMARY
     moves_by_itself = is_one_tap(page) or (len(page.questions) == 1 and isinstance(last, Enter))
     return [None if moves_by_itself and page.missing else onward, all_at_once, fill]
 
