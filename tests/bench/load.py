@@ -13,7 +13,7 @@ from tests.bench.tapping import Creation
 from tests.wire.rig import FLOOR_BOT
 
 RATE, SECONDS = 200, 30
-LONG_RUN, WARMED_UP = 50_000, 10_000
+LONG_RUN, STRETCH = 50_000, 10_000
 OPEN_WIZARDS = 40
 ROLLS = {
     "rifts": "language: native",
@@ -81,7 +81,7 @@ async def _latency(action):
 
 
 async def memory(folder):
-    for guilds, length in ((1, 2000), (MANY_GUILDS, WARMED_UP)):
+    for guilds, length in ((1, 2000), (MANY_GUILDS, STRETCH)):
         async with running(FLOOR_BOT, guilds, settling=0) as wire:
             await _repeat(lambda wire=wire: wire.user("ann").slash("go"), 1000)
             floor = wire.usage().memory
@@ -92,10 +92,18 @@ async def memory(folder):
             figure = f"{ours:.0f} MiB: {ours / floor:.2f}× floor"
             yield Row(f"Memory, {guilds:,} guild{'s' * (guilds > 1)}", figure, "2× floor", ours <= 2 * floor)
             if guilds == MANY_GUILDS:
-                await _repeat(crowd.act, LONG_RUN - length)
-                growth = wire.usage().memory / ours - 1
-                measure = f"Memory from {length:,} to {LONG_RUN:,} interactions"
-                yield Row(measure, f"{growth:+.1%}", "flat, within 5%", growth <= 0.05)
+                yield await _long_run(wire, crowd, ours)
+
+
+async def _long_run(wire, crowd, first):
+    sizes = [first]
+    for _ in range(LONG_RUN // STRETCH - 1):
+        await _repeat(crowd.act, STRETCH)
+        sizes.append(wire.usage().memory)
+    growth = sizes[-1] / first - 1
+    figure = f"{', '.join(f'{size:.0f}' for size in sizes)} MiB: {growth:+.1%}"
+    measure = f"Memory after each {STRETCH:,} of {LONG_RUN:,} interactions"
+    return Row(measure, figure, "flat, within 5%", growth <= 0.05)
 
 
 async def _repeat(act, times, at_once=4):
