@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 import discord
-from discord import app_commands
+from discord import app_commands, ui
 
 from bot.characters import roster
 from bot.client import Tableside
 from bot.cog import Cog, command, handles, suggests
 from bot.interactions.asker import Asker
 from bot.interactions.options import Name, Short
+from bot.interactions.router import Action
 from bot.screens import edit as screens
 from bot.screens.kit import handle
 from bot.screens.retry import retry_screen, typed_on
@@ -50,11 +51,11 @@ class Edit(Cog):
         elif value or to:
             await asker.ask(screens.number_form(_require_numbers_open(asker, found), value, to))
         else:
-            await _show(asker, found)
+            await asker.show(_screen(asker, found))
 
     @handles(screens.EDIT)
     async def browse(self, asker: Asker, character_id: int, page: int) -> None:
-        await _show(asker, await roster.load_own(asker, character_id), page=page)
+        await asker.show(_screen(asker, await roster.load_own(asker, character_id), page=page))
 
     @handles(screens.WIZARD)
     async def open_wizard(self, asker: Asker, character_id: int) -> None:
@@ -78,7 +79,7 @@ class Edit(Cog):
             news = ["That number has changed since, so it was left as it is."]
             if value := next((v for v in values if handle(v.label) == label and v.number == was), None):
                 news = await _override(asker, character, value.label, total)
-        await _show(asker, character, news)
+        await asker.show(_screen(asker, character, news))
 
     @handles(screens.REMOVE_OVERRIDE)
     async def remove_override(self, asker: Asker, character_id: int) -> None:
@@ -88,7 +89,7 @@ class Edit(Cog):
                 record = character.editable()
                 amending.remove_override(character.system, record, label, self.bot.dice)
                 news = await _save(asker, character, record, f"Removed the override of {label}")
-        await _show(asker, character, news)
+        await asker.show(_screen(asker, character, news))
 
     @handles(screens.ASK_ROLL)
     async def ask_roll(self, asker: Asker, character_id: int) -> None:
@@ -104,11 +105,12 @@ class Edit(Cog):
             try:
                 name = amending.name_roll(character.system, record, typed)
             except Mistake as mistake:
-                buttons = screens.ASK_ROLL(character_id), screens.EDIT(character_id, 0)
-                await asker.show(retry_screen(str(mistake), [typed], *buttons))
-                return
-            news = await _save(asker, character, record, f"Saved the roll {name}")
-        await _show(asker, character, news)
+                view = _retry(character, mistake, screens.ASK_ROLL, typed)
+            else:
+                view = _screen(
+                    asker, character, await _save(asker, character, record, f"Saved the roll {name}")
+                )
+        await asker.show(view)
 
     @handles(screens.REMOVE_ROLL)
     async def remove_roll(self, asker: Asker, character_id: int) -> None:
@@ -118,21 +120,23 @@ class Edit(Cog):
             if name := _picked(asker, record.named_rolls):
                 dice = record.named_rolls.pop(name)
                 news = await _save(asker, character, record, f"Removed the roll {name} = {dice}")
-        await _show(asker, character, news)
+        await asker.show(_screen(asker, character, news))
 
     @handles(screens.PREVIEW)
     async def preview(self, asker: Asker, character_id: int, page: int) -> None:
         async with roster.changing(asker, character_id) as character:
-            await _preview(asker, character, await _from_packs(asker, character), page)
+            updated = await _from_packs(asker, character)
+        await asker.show(_preview(asker, character, updated, page))
 
     @handles(screens.UPDATE)
     async def update(self, asker: Asker, character_id: int, revision: int, previewed: str) -> None:
         async with roster.changing(asker, character_id) as character:
             updated = await _from_packs(asker, character)
             if (revision, previewed) == (character.revision, handle(updated.to_json())):
-                await _show(asker, character, await _save(asker, character, updated, "Updated from packs"))
+                view = _screen(asker, character, await _save(asker, character, updated, "Updated from packs"))
             else:
-                await _preview(asker, character, updated, is_again=True)
+                view = _preview(asker, character, updated, is_again=True)
+        await asker.show(view)
 
 
 def _picked(asker: Asker, labels: Iterable[str]) -> str | None:
@@ -145,10 +149,12 @@ def _require_numbers_open(asker: Asker, character: Character) -> Character:
     return character
 
 
-async def _show(asker: Asker, character: Character, news: Sequence[str] = (), page: int = 0) -> None:
-    await asker.show(
-        screens.edit_screen(character, page, news, numbers_open=roster.numbers_open(asker, character))
-    )
+def _screen(asker: Asker, character: Character, news: Sequence[str] = (), page: int = 0) -> ui.LayoutView:
+    return screens.edit_screen(character, page, news, numbers_open=roster.numbers_open(asker, character))
+
+
+def _retry(character: Character, mistake: Mistake, again: Action, *typed: str) -> ui.LayoutView:
+    return retry_screen(str(mistake), typed, again(character.id), screens.EDIT(character.id, 0))
 
 
 async def _save(asker: Asker, character: Character, record: Record, headline: str) -> list[str]:
@@ -172,24 +178,27 @@ async def _override(asker: Asker, character: Character, label: str, total: int) 
 async def _change_number(
     asker: Asker, character_id: int, which: str, to: str, revision: int | None = None
 ) -> None:
-    """With `revision`, a form that arrives twice cannot add or spend twice."""
     async with roster.changing(asker, character_id) as character:
         _require_numbers_open(asker, character)
         try:
-            value = amending.find_number(character.sheet, which)
-            wanted = amending.read_wanted(value, to)
-            if wanted.exactly is None and revision not in (None, character.revision):
-                raise Mistake(
-                    f"The sheet changed while the form was open. {value.label} is now {value.shown}."
-                )
-            total, *other_meaning = (each for each in wanted if each is not None)
-            if other_meaning:
-                await asker.show(screens.which_meaning_screen(character, value, wanted))
-            else:
-                await _show(asker, character, await _override(asker, character, value.label, total))
+            view = await _set_as_typed(asker, character, which, to, revision)
         except Mistake as mistake:
-            buttons = screens.ASK_NUMBER(character_id), screens.EDIT(character_id, 0)
-            await asker.show(retry_screen(str(mistake), [which, to], *buttons))
+            view = _retry(character, mistake, screens.ASK_NUMBER, which, to)
+    await asker.show(view)
+
+
+async def _set_as_typed(
+    asker: Asker, character: Character, which: str, to: str, revision: int | None
+) -> ui.LayoutView:
+    """With `revision`, a form that arrives twice cannot add or spend twice."""
+    value = amending.find_number(character.sheet, which)
+    wanted = amending.read_wanted(value, to)
+    if wanted.exactly is None and revision not in (None, character.revision):
+        raise Mistake(f"The sheet changed while the form was open. {value.label} is now {value.shown}.")
+    total, *other_meaning = (each for each in wanted if each is not None)
+    if other_meaning:
+        return screens.which_meaning_screen(character, value, wanted)
+    return _screen(asker, character, await _override(asker, character, value.label, total))
 
 
 async def _from_packs(asker: Asker, character: Character) -> Record:
@@ -204,14 +213,13 @@ async def _from_packs(asker: Asker, character: Character) -> Record:
     return updated
 
 
-async def _preview(
+def _preview(
     asker: Asker, character: Character, updated: Record, page: int = 0, *, is_again: bool = False
-) -> None:
+) -> ui.LayoutView:
     if (text := updated.to_json()) == character.record.to_json():
-        await _show(asker, character, ["Up to date with this table's packs."])
-    else:
-        changes = differences(character.sheet, character.system.sheet(updated))
-        await asker.show(screens.preview_screen(character, changes, handle(text), page, is_again=is_again))
+        return _screen(asker, character, ["Up to date with this table's packs."])
+    changes = differences(character.sheet, character.system.sheet(updated))
+    return screens.preview_screen(character, changes, handle(text), page, is_again=is_again)
 
 
 async def setup(bot: Tableside) -> None:

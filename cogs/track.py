@@ -1,6 +1,7 @@
 """/damage, /heal, /spend, /rest and /undo, and the same from the sheet."""
 
 from collections.abc import Callable, Iterable
+from contextlib import AsyncExitStack
 from typing import cast
 
 import discord
@@ -155,7 +156,7 @@ class Tracking(Cog):
         if event is None:
             raise Mistake("You have nothing to undo at this table.")
         changes = await tracking.take_back(asker, event)
-        is_secret = asker.is_gm and all(change.character.is_npc for change in changes)
+        is_secret = asker.is_gm and any(change.character.is_npc for change in changes)
         view = screen(screens.undone_text(changes, asker.id, private=is_secret))
         await asker.send(view, public=not is_secret)
 
@@ -195,19 +196,19 @@ class Tracking(Cog):
     @handles(screens.RULE)
     async def rule(self, asker: Asker, board_id: int, lands: int) -> None:
         """The hit is worked out afresh, on its own dice, in case the character has changed since."""
-        board = await self.held.load(asker.guild_id, board_id)
-        asker.require_gm(board.table_id)
-        async with (
-            roster.changing(asker, board.state.character_id) as character,
-            self.held.changing(asker.guild_id, board_id) as board,
-        ):
+        async with AsyncExitStack() as until_committed, self.held.changing(asker.guild_id, board_id) as board:
+            asker.require_gm(board.table_id)
             if not board.is_open:
                 raise Mistake("The GM has already ruled on that hit.")
+            character = await until_committed.enter_async_context(
+                roster.changing(asker, board.state.character_id)
+            )
             board.is_open, request = False, board.state.request
             view = screen(screens.spared(character.name))
             if lands:
                 change = tracking.apply(character, request.effect(character, self.bot.dice))
-                board.also += change.statements(event := Event(asker.id, new_id()))
+                event = Event(asker.id, new_id())
+                board.also += change.statements(event)
                 view = screens.result(request.verb, change, event)
         roster.announce(asker, [character])
         await asker.update(view)
@@ -220,7 +221,8 @@ class Tracking(Cog):
         async with roster.changing(asker, character_id) as character:
             effect, condition = request.effect(character, self.bot.dice), character.sheet.condition
             logged = request.logged(asker, character)
-            if not (waits := tracking.needs_the_gm(character, effect)):
+            waits = tracking.needs_the_gm(character, effect)
+            if not waits:
                 change, event = tracking.apply(character, effect), Event(asker.id, new_id())
                 await asker.db.commit(*change.statements(event), *logged)
         if waits:

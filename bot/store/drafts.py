@@ -124,7 +124,7 @@ def count_attempt(row: DraftRow) -> Statement:
 def refund_attempt(row: DraftRow) -> Statement:
     return Statement(
         "UPDATE attempts SET count = count - 1"
-        " WHERE guild_id = ? AND table_id = ? AND user_id = ? AND system = ? AND count = ?",
+        " WHERE guild_id = ? AND table_id = ? AND user_id = ? AND system = ? AND count = ? AND count > 0",
         (row.guild_id, row.table_id, row.owner_id, row.system_id, row.attempt),
     )
 

@@ -159,8 +159,15 @@ async def sitting_at(asker: Asker, draft_id: int) -> AsyncIterator[Sitting]:
                 raise Mistake("That is someone else's character. Start your own with /chargen.")
             yield await Sitting.of(asker, row)
         else:
-            async with AsyncExitStack() as held:
-                await held.enter_async_context(roster.changing(asker, row.character_id))
-                sitting = await Sitting.of(asker, row)
-                sitting.held = held
+            async with sitting_over(asker, row, row.character_id) as sitting:
                 yield sitting
+
+
+@asynccontextmanager
+async def sitting_over(asker: Asker, row: DraftRow, character_id: int) -> AsyncIterator[Sitting]:
+    """For advancing or editing a character, who is locked until the draft is saved. Lock the draft first."""
+    async with AsyncExitStack() as held:
+        await held.enter_async_context(roster.changing(asker, character_id))
+        sitting = await Sitting.of(asker, row)
+        sitting.held = held
+        yield sitting

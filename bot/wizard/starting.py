@@ -10,7 +10,7 @@ from bot.store.drafts import DraftRow
 from bot.store.ids import new_id
 from bot.store.tables import Table
 from bot.wizard.finishing import enrol
-from bot.wizard.sitting import Sitting
+from bot.wizard.sitting import Sitting, sitting_over
 from rules.characters.progress import generate
 from rules.mistake import Mistake
 from rules.names import resolve
@@ -43,7 +43,7 @@ async def create(asker: Asker, system: AnySystem, wish: Wish, *, quick: bool = F
 
 async def begin(asker: Asker, system: AnySystem, owner_id: int, wish: Wish) -> Sitting:
     """A new attempt, which is counted when the sitting is saved."""
-    await roster.require_room(asker)
+    await roster.require_room(asker, owner_id=owner_id)
     row = DraftRow(
         asker.guild_id, new_id(), asker.table.id, owner_id, system.id, None, 0, 0, Draft(wish=wish).to_json()
     )
@@ -74,7 +74,8 @@ async def revisit(asker: Asker, character: Character, purpose: Purpose) -> None:
         row = next((row for row in rows if row.draft().purpose == purpose), fresh)
         async with asker.bot.locks("draft", row.id):
             row = await drafts.load(asker.db, asker.guild_id, row.id) or fresh
-            await (await Sitting.of(asker, row)).answer()
+            async with sitting_over(asker, row, character.id) as sitting:
+                await sitting.answer()
 
 
 async def _resume(asker: Asker, row: DraftRow, wish: Wish) -> Sitting:

@@ -1,11 +1,16 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
+from bot.store import drafts
 from bot.store import migrate as migrations
 from bot.store.database import Database, Statement
+from bot.store.drafts import DraftRow
+from bot.store.tables import Table
+from rules.catalogue import systems
 from rules.mistake import Mistake
 
 
@@ -56,3 +61,13 @@ def test_a_failed_migration_changes_nothing_and_was_backed_up(tmp_path, monkeypa
         with closing(sqlite3.connect(file)) as connection:
             assert connection.execute("PRAGMA user_version").fetchone() == (len(released),)
             assert connection.execute("SELECT * FROM seats").fetchall() == []
+
+
+async def test_discarding_a_wizard_that_cost_no_attempt_refunds_none(db):
+    table, system = Table(1), next(iter(systems().values()))
+    making = DraftRow(1, 10, table.id, 2, system.id, None, attempt=1, turn=0, text="{}")
+    editing = replace(making, character_id=10, attempt=0)
+    await db.commit(
+        drafts.count_attempt(making), drafts.refund_attempt(making), drafts.refund_attempt(editing)
+    )
+    assert await drafts.attempts(db, table, 2, system) == 0

@@ -186,3 +186,11 @@ async def test_an_award_to_an_npc_is_private(server):
     assert "Nobody with a character" in await server.gm.slash("gm award", amount=5)
     await server.gm.slash("gm npc", system="rifts", name="Lich")
     assert (await server.gm.slash("gm award", amount=5, character="Lich")).private
+
+
+async def test_undoing_an_award_names_no_npc_in_public(server):
+    await make(server.ann, "Kira")
+    await server.gm.slash("gm npc", system="rifts", name="Spymaster")
+    assert (await server.gm.slash("gm award", amount=100, character="Kira, Spymaster")).private
+    undone = await server.gm.slash("undo")
+    assert ("Spymaster" in undone, undone.private) == (True, True)

@@ -1,5 +1,7 @@
 import pytest
 
+from bot.characters import roster
+from tests.support.campaign import make
 from tests.support.games import every_game
 
 
@@ -107,3 +109,12 @@ async def test_calling_again_brings_the_board_down_and_closing_ends_it(server):
     await server.gm.tap("Close")
     assert not new.buttons
     assert "That call is closed" in await server.bob.tap("Start", on=old)
+
+
+async def test_the_cap_on_characters_is_the_players_and_not_the_gms(server, monkeypatch):
+    monkeypatch.setattr(roster, "MOST_CHARACTERS", 1)
+    await make(server.gm, "Gale")
+    await make(server.bob, "Rook")
+    await server.gm.tap("GM tools", on=await server.gm.slash("gm chargen", system="rifts"))
+    tools = await server.gm.pick(server.ann, server.bob, menu="Start and roll")
+    assert f"Rolled for 1 player.\n<@{server.bob.id}>: A player can have 1 " in tools

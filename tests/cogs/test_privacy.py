@@ -84,7 +84,7 @@ async def test_the_download_has_her_data_and_none_of_the_tables_secrets(server, 
     await server.gm.slash("table gm", remove=ann)
     await ann.slash("privacy")
     files = unzipped(await attached(await ann.tap("Download my data")))
-    sheets = sorted(name.rpartition("-")[0] for name, text in files.items() if '"record": ' in text)
+    sheets = sorted(name.rpartition("-")[0] for name, text in files.items() if '"record":' in text)
     assert sheets == ["characters/kira", "deleted/secretname"]
     assert '"Tuesday"' in files["about.json"]
     rolls = logged(files, "rolls")
