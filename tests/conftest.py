@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.server import Server
 
+pytest.register_assert_rewrite("tests.support.game_night")
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
 

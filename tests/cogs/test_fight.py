@@ -7,11 +7,6 @@ from tests.support.fighting import PLATE, Brawl, hero
 from tests.support.games import every_game
 
 
-@pytest.fixture
-async def brawl(server):
-    return await Brawl.between(server)
-
-
 def names(board):
     lines = board.text.splitlines()[1:]
     return [line.split(" ", 1)[1].partition(" · ")[0] for line in lines if line[0] in "▶▫✔✖"]

@@ -7,11 +7,6 @@ from tests.support.campaign import left, stored
 from tests.support.fighting import PLATE, RIFLE, SHOTS, Brawl
 
 
-@pytest.fixture
-async def brawl(server):
-    return await Brawl.between(server)
-
-
 def interactions(server):
     return sum(person.interactions for person in (server.gm, server.ann, server.bob))
 

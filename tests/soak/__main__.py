@@ -6,9 +6,9 @@ import tempfile
 from statistics import median, quantiles
 
 from tests.soak import floods
-from tests.soak.bot import ALWAYS_LATE, faults, rigged
 from tests.soak.crowd import Crowd
 from tests.soak.kills import Ledger
+from tests.support.process import ALWAYS_LATE, faults, rigged
 
 CROWD_GUILDS, CROWD_AT_ONCE, CROWD_STAGES = 12, 8, 5
 FLOOD_SIZE, FLOOD_RATE, FLOODERS = 200, 100, 20

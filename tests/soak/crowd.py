@@ -6,7 +6,7 @@ from contextlib import suppress
 from random import Random
 
 from tests.soak import texts
-from tests.soak.bot import concluded
+from tests.support.process import concluded
 from tests.wire.rig import Fault, Route, WireError
 from tests.wire.rig.limits import BUTTON, TEXT_INPUT
 

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from tests.soak.bot import concluded, said
 from tests.support.files import crowded
+from tests.support.process import concluded, said
 from tests.wire.rig.result import DEADLINE
 
 FLOODS = {

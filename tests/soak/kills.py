@@ -11,7 +11,7 @@ from collections import Counter
 from itertools import count
 from random import Random
 
-from tests.soak.bot import concluded, said, shown, sql, until
+from tests.support.process import concluded, said, shown, sql, until
 from tests.wire.rig.interactions import ACKNOWLEDGE, THINK
 
 WORKERS = 8

@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 import pytest_asyncio
 
-from tests.soak.bot import faults, rigged, said, shown, sql, told, until
+from tests.support.process import faults, rigged, said, shown, sql, told, until
 from tests.wire.rig import Fault, Route
 from tests.wire.rig.interactions import ACKNOWLEDGE
 

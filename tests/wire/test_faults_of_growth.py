@@ -1,6 +1,6 @@
 """What piles up is trimmed, and what is capped is refused."""
 
-from tests.soak.bot import faults, rigged, sql, told, until
+from tests.support.process import faults, rigged, sql, told, until
 
 UP_TO = "WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up LIMIT ?2)"
 

@@ -5,8 +5,8 @@ import json
 import pytest
 import pytest_asyncio
 
-from tests.soak.bot import rigged, said, shown, sql, told
 from tests.support.files import pack
+from tests.support.process import rigged, said, shown, sql, told
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

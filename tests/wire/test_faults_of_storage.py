@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.soak.bot import database, rigged, said, shown, sql, told
+from tests.support.process import database, rigged, said, shown, sql, told
 
 
 @pytest.fixture

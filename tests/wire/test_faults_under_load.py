@@ -7,9 +7,9 @@ import pytest
 
 from bot.store.migrate import scripts
 from tests.soak import floods
-from tests.soak.bot import ALWAYS_LATE, concluded, database, faults, rigged, said, sql, told, until
 from tests.soak.crowd import Crowd
 from tests.soak.kills import Ledger
+from tests.support.process import ALWAYS_LATE, concluded, database, faults, rigged, said, sql, told, until
 from tests.wire.rig import Fault, Route
 
 STALLED_MIGRATION = """

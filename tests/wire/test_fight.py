@@ -1,57 +1,42 @@
 """Wounds and fights on the real process: double taps and kill -9."""
 
 import asyncio
-import sqlite3
-import sys
-from contextlib import closing
 
-from tests.wire.rig import Wire
+from tests.support.process import sql, until
 
 
-async def until(condition):
-    async with asyncio.timeout(10):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
-
-
-async def test_double_taps_count_once_across_a_kill_9(tmp_path):
-    path = tmp_path / "t.db"
-
+async def test_double_taps_count_once_across_a_kill_9(wire):
     def count(rows):
-        with closing(sqlite3.connect(path)) as db:
-            return db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]
+        return sql(wire, f"SELECT count(*) FROM {rows}")[0][0]
 
     async def twice(user, message, label):
         taps = await asyncio.gather(*(user.click(message, label, stale=True) for _ in range(2)))
         assert all(tap.type for tap in taps)
         return taps
 
-    async with Wire([sys.executable, "-m", "bot", "run"], env={"TABLESIDE_DB": str(path)}) as wire:
-        ann, gm = wire.user("ann"), wire.user("gm", roles=["GM"])
-        await ann.slash("chargen rifts", quick=True, name="Kira", **{"class": "Juicer"})
-        board = (await gm.slash("fight start", against="Dog")).message
-        await twice(gm, board, "Roll initiative")
-        assert count("rolls") == 2
+    ann, gm = wire.user("ann"), wire.user("gm", roles=["GM"])
+    await ann.slash("chargen rifts", quick=True, name="Kira", **{"class": "Juicer"})
+    board = (await gm.slash("fight start", against="Dog")).message
+    await twice(gm, board, "Roll initiative")
+    assert count("rolls") == 2
 
-        board = (await gm.slash("fight show")).message
-        if "▶️ Dog" not in board.text:
-            board = (await ann.click(board, "Pass")).message
-        form = await gm.click(board, "Attack")
-        await gm.submit(form, {"Target": ["Kira"], "Strike": "1d4+30", "Damage": "3 md"})
-        await wire.restart()
-        wire.delay = 0.1
-        taps = await twice(ann, wire.messages.current(board), "Take the hit")
-        await until(lambda: any(tap.followups for tap in taps))
-        result = wire.messages.current(board)
-        assert "M.D.C. −3" in result.text
-        assert count("history WHERE changes IS NOT NULL") == 1
-        await twice(gm, result, "Undo")
-        assert count("history WHERE story LIKE 'Undid%'") == 1
+    board = (await gm.slash("fight show")).message
+    if "▶️ Dog" not in board.text:
+        board = (await ann.click(board, "Pass")).message
+    form = await gm.click(board, "Attack")
+    await gm.submit(form, {"Target": ["Kira"], "Strike": "1d4+30", "Damage": "3 md"})
+    await wire.restart()
+    wire.delay = 0.1
+    taps = await twice(ann, wire.messages.current(board), "Take the hit")
+    await until(lambda: any(tap.followups for tap in taps))
+    result = wire.messages.current(board)
+    assert "M.D.C. −3" in result.text
+    assert count("history WHERE changes IS NOT NULL") == 1
+    await twice(gm, result, "Undo")
+    assert count("history WHERE story LIKE 'Undid%'") == 1
 
-        held = (await ann.slash("damage", amount="99 md", kind="Past armour")).message
-        await twice(gm, held, "Confirm")
-        assert count("history WHERE changes IS NOT NULL AND NOT is_undone") == 1
-        await twice(gm, wire.messages.current(held), "Undo")
-        assert count("history WHERE story LIKE 'Undid%'") == 2
-    assert not wire.violations
-    assert "ERROR" not in wire.log
+    held = (await ann.slash("damage", amount="99 md", kind="Past armour")).message
+    await twice(gm, held, "Confirm")
+    assert count("history WHERE changes IS NOT NULL AND NOT is_undone") == 1
+    await twice(gm, wire.messages.current(held), "Undo")
+    assert count("history WHERE story LIKE 'Undid%'") == 2

@@ -11,17 +11,12 @@ from bot.hosting.health import require_health
 from bot.hosting.restore import restore
 from rules.mistake import Mistake
 from tests.bot.hosting.databases import names
+from tests.support.process import until
 from tests.wire.rig import ATTACH_FILES, SEND_IN_THREADS, SEND_MESSAGES, VIEW_CHANNEL, Fault, Route, Wire
 from tests.wire.rig.process import Process
 from tests.wire.rig.world import shard_of
 
 RUN = [sys.executable, "-m", "bot", "run"]
-
-
-async def until(condition):
-    async with asyncio.timeout(30):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
 
 
 def is_healthy(db):

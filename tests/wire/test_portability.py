@@ -6,6 +6,7 @@ import sys
 from contextlib import closing
 
 from tests.support.files import crowded, unzipped
+from tests.support.process import until
 from tests.wire.rig import Wire
 from tests.wire.rig.world import shard_of
 
@@ -16,12 +17,6 @@ MONTH = 31 * 24 * 60 * 60
 def sql(folder, statement):
     with closing(sqlite3.connect(folder / "tableside.db", isolation_level=None)) as connection:
         return {row[0] for row in connection.execute(statement)}
-
-
-async def until(condition):
-    async with asyncio.timeout(60):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
 
 
 async def test_only_a_server_that_removed_the_bot_loses_its_data(tmp_path):

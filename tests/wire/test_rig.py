@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 import pytest_asyncio
 
+from tests.support.process import until
 from tests.wire.rig import FLOOR_BOT, MEMBER, SEND_MESSAGES, Fault, Route, Wire, WireError
 from tests.wire.rig.limits import V2, check_choices, check_commands, check_message, check_modal
 
@@ -35,12 +36,6 @@ async def where(user):
 
 def statuses(result):
     return [call.status for call in result.calls]
-
-
-async def until(condition):
-    async with asyncio.timeout(10):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
 
 
 async def test_members_have_their_roles(wire):

@@ -1,36 +1,16 @@
 """On the real process: crowds, crashes, slow sums, deleted messages and lost permissions."""
 
 import asyncio
-import sqlite3
-import sys
-from contextlib import closing
 
-import pytest
-
-from tests.wire.rig import SEND_MESSAGES, Wire
-
-
-@pytest.fixture
-async def wire(tmp_path):
-    async with Wire(
-        [sys.executable, "-m", "bot", "run"], env={"TABLESIDE_DB": str(tmp_path / "t.db")}
-    ) as rig:
-        yield rig
-    assert not rig.violations
-    assert "ERROR" not in rig.log
-
-
-async def until(condition):
-    async with asyncio.timeout(10):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
+from tests.support.process import sql, until
+from tests.wire.rig import SEND_MESSAGES
 
 
 def results(wire, board):
     return {line for line in wire.messages.current(board).text.splitlines() if line.startswith("🎲")}
 
 
-async def test_twenty_double_taps_at_once_and_a_kill_9(wire, tmp_path):
+async def test_twenty_double_taps_at_once_and_a_kill_9(wire):
     gm, players = wire.user("gm", roles=["GM"]), [wire.user(f"player{n}") for n in range(22)]
     for player in players:
         await player.slash("chargen rifts", quick=True, name=player.name)
@@ -52,8 +32,7 @@ async def test_twenty_double_taps_at_once_and_a_kill_9(wire, tmp_path):
     rest = await gm.click(board, "Roll for the rest")
     assert len(rest.calls) == 1
     assert crowd < results(wire, board)
-    with closing(sqlite3.connect(tmp_path / "t.db")) as db:
-        assert db.execute("SELECT count(*), count(DISTINCT user_id) FROM rolls").fetchone() == (22, 22)
+    assert sql(wire, "SELECT count(*), count(DISTINCT user_id) FROM rolls") == [(22, 22)]
 
 
 async def test_a_rush_of_wizard_steps_takes_few_edits(wire):

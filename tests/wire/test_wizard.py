@@ -1,22 +1,8 @@
 """The wizard on the real process: killed, and tapped faster than it can redraw."""
 
 import asyncio
-import sys
-
-import pytest
 
 from tests.support.server import as_read
-from tests.wire.rig import Wire
-
-
-@pytest.fixture
-async def wire(tmp_path):
-    async with Wire(
-        [sys.executable, "-m", "bot", "run"], env={"TABLESIDE_DB": str(tmp_path / "t.db")}
-    ) as rig:
-        yield rig
-    assert not rig.violations
-    assert "ERROR" not in rig.log
 
 
 def labels(message):
