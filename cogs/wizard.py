@@ -83,7 +83,7 @@ class Wizard(Cog):
     @handles(actions.ASK_TO_START_OVER)
     async def ask_to_start_over(self, asker: Asker, draft_id: int) -> None:
         async with sitting_at(asker, draft_id) as sitting:
-            await sitting.held.aclose()
+            await sitting.let_go()
             await asker.show(start_over_screen(sitting.row, sitting.progress))
 
     @handles(actions.FINISH)

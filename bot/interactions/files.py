@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import discord
 from discord import ui
 
 from bot.interactions.reply import NETWORK_FAULTS
+from bot.screens.kit import Item
 from rules.mistake import Mistake
 from rules.packs import decode
 
@@ -20,7 +21,7 @@ class Download(NamedTuple):
     def file(self) -> discord.File:
         return discord.File(BytesIO(self.content), self.name)
 
-    def item(self) -> ui.Item[Any]:
+    def item(self) -> Item:
         """What shows it on a screen."""
         return ui.File(f"attachment://{self.name}")
 

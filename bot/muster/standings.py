@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from cachetools import LRUCache
 from pydantic import Field
@@ -14,8 +14,9 @@ from bot.store.boards import Board
 from bot.store.characters import Character, Origin
 from bot.store.damage import Damaged
 from bot.store.drafts import DraftRow
+from bot.wizard import AnyProgress
 from rules.catalogue import systems
-from rules.characters.progress import Progress, replay
+from rules.characters.progress import replay
 from rules.packs import Content
 from rules.sheet import OVERVIEW, Sheet, Value
 from rules.system import AnySystem
@@ -75,7 +76,7 @@ async def standings(bot: Tableside, board: Board[Muster]) -> list[Standing]:
     return sorted(found.values(), key=lambda standing: standing.id)
 
 
-def awaits_first_roll(progress: Progress[Any, Any]) -> bool:
+def awaits_first_roll(progress: AnyProgress) -> bool:
     """Whether the wizard opens with a roll that cannot be declined, and has not had it."""
     pages = progress.trail.pages
     last = pages[0].questions[-1] if pages else None

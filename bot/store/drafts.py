@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from sqlite3 import Row
 
 from pydantic import ValidationError
 
@@ -133,5 +133,5 @@ def delete(row: DraftRow) -> Statement:
     return Statement("DELETE FROM drafts WHERE guild_id = ? AND id = ?", (row.guild_id, row.id))
 
 
-def _first(rows: Iterable[Iterable[Any]]) -> DraftRow | None:
+def _first(rows: Iterable[Row]) -> DraftRow | None:
     return next((DraftRow(*row) for row in rows), None)

@@ -19,7 +19,7 @@ async def finish(sitting: Sitting) -> None:
         changes = differences(before, character.sheet)
         story = [history.note(character, asker.id, changes)] if changes else []
         await asker.db.commit(characters.save(character), drafts.delete(sitting.row), *story)
-        await sitting.held.aclose()
+        await sitting.let_go()
         roster.announce(asker, [character])
         await asker.show(changed_screen(character, changes))
         return

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import NamedTuple, Self
 
 from cachetools import LRUCache
 from discord import ui
@@ -19,7 +19,8 @@ from bot.store.damage import Damaged
 from bot.store.database import Statement
 from bot.store.drafts import DraftRow
 from bot.store.tables import Table
-from rules.characters.progress import Progress, replay
+from bot.wizard import AnyProgress
+from rules.characters.progress import replay
 from rules.mistake import Mistake
 from rules.packs import Content
 from rules.sheet import differences
@@ -29,7 +30,14 @@ STEP_EVENT = "wizard_step"
 """Dispatched with the table when a new character first rolls, reaches another step or is finished."""
 
 # Answering a screen starts from the replay that drew it. It is taken out, and checked, before use.
-_replays: LRUCache[int, tuple[str, Content, Progress[Any, Any]]] = LRUCache(maxsize=64)
+_replays: LRUCache[int, tuple[str, Content, AnyProgress]] = LRUCache(maxsize=64)
+
+
+class _Position(NamedTuple):
+    """Both are empty at the review."""
+
+    step: str = ""
+    page: str = ""
 
 
 class Finished(Mistake):
@@ -44,12 +52,12 @@ class Sitting:
     content: Content
     base: Character | None
     """The character being advanced or edited."""
-    progress: Progress[Any, Any] = field(init=False)
+    progress: AnyProgress = field(init=False)
     also: list[Statement] = field(init=False, default_factory=list)
     """To be committed with the draft."""
     held: AsyncExitStack = field(init=False, default_factory=AsyncExitStack)
-    """The lock on `base`. It is let go before Discord is called, since others may need that character."""
-    _opened_at: tuple[str, str] | None = field(init=False, default=None)
+    """The lock on `base`."""
+    _opened_at: _Position = field(init=False)
     _had_dice: bool = field(init=False, default=False)
 
     @classmethod
@@ -110,7 +118,7 @@ class Sitting:
     def screen(
         self, part: int | tuple[str, str] = 0, nudges: Sequence[str] = (), spot: Spot | None = None
     ) -> ui.LayoutView:
-        if self._opened_at and self._position[1] != self._opened_at[1]:
+        if self._position.page != self._opened_at.page:
             self.row.turn += 1
             part = 0
         if page := self.progress.page:
@@ -124,9 +132,9 @@ class Sitting:
         """Draw first: drawing can roll dice, and a die must be on disk before it is seen."""
         self.row.text = self.draft.to_json()
         await self.asker.db.commit(drafts.save(self.row), *self.also)
-        await self.held.aclose()
+        await self.let_go()
         _replays[self.row.id] = self.row.text, self.content, self.progress
-        moved = self.also or not self._opened_at or self._position[0] != self._opened_at[0]
+        moved = self.also or self._position.step != self._opened_at.step
         if (moved or self._had_dice != bool(self.draft.dice)) and not self.base:
             self.asker.bot.dispatch(STEP_EVENT, self.table)
 
@@ -138,13 +146,17 @@ class Sitting:
         await self.asker.show(view)
 
     async def ask(self, form: ui.Modal) -> None:
-        await self.held.aclose()
+        await self.let_go()
         await self.asker.ask(form)
 
+    async def let_go(self) -> None:
+        """Unlocks `base`. Call it before calling Discord, since others may need that character."""
+        await self.held.aclose()
+
     @property
-    def _position(self) -> tuple[str, str]:
+    def _position(self) -> _Position:
         page = self.progress.page
-        return (page.step, page.key) if page else ("", "")
+        return _Position(page.step, page.key) if page else _Position()
 
 
 @asynccontextmanager

@@ -1,7 +1,6 @@
 """The screens that end a wizard, one way or another."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from discord import ButtonStyle, ui
 
@@ -13,11 +12,11 @@ from bot.screens.wizard.actions import FINISH, MORE, PRESS, REVIEW, Verb
 from bot.screens.wizard.frame import footer, lead_in, warnings
 from bot.store.characters import Character
 from bot.store.drafts import DraftRow
-from rules.characters.progress import Progress
+from bot.wizard import AnyProgress
 
 
 def review_screen(
-    draft: DraftRow, progress: Progress[Any, Any], spot: Spot, nudges: Sequence[str] = ()
+    draft: DraftRow, progress: AnyProgress, spot: Spot, nudges: Sequence[str] = ()
 ) -> ui.LayoutView:
     """The whole sheet of a new character, before it is finished."""
     intro = fit(lead_in(progress, progress.trail.closing), 600)
@@ -32,7 +31,7 @@ def review_screen(
 
 
 def changes_screen(
-    draft: DraftRow, progress: Progress[Any, Any], changes: Sequence[str], page: int
+    draft: DraftRow, progress: AnyProgress, changes: Sequence[str], page: int
 ) -> ui.LayoutView:
     """What advancing or editing a character is about to change."""
     text, pages = text_page(map(plain, changes), page, lambda to: MORE(draft.id, to), 2800)
@@ -56,7 +55,7 @@ def changed_screen(character: Character, changes: Sequence[str]) -> ui.LayoutVie
     )
 
 
-def start_over_screen(draft: DraftRow, progress: Progress[Any, Any]) -> ui.LayoutView:
+def start_over_screen(draft: DraftRow, progress: AnyProgress) -> ui.LayoutView:
     cost = "Your answers go. Any dice stay as they fell."
     if progress.draft.purpose == "create":
         cost = f"Your answers and dice go, and the card will say attempt {draft.attempt + 1}."

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
 
 from discord import ui
 
@@ -10,11 +9,11 @@ from bot.screens.kit import MOST_OPTIONS, Button, Item, button, dropdown, handle
 from bot.screens.text import fit, plain, small, stacked
 from bot.screens.wizard.actions import ASK_TO_START_OVER, PRESS, REOPEN, Verb
 from bot.store.drafts import DraftRow
-from rules.characters.progress import Progress
+from bot.wizard import AnyProgress
 from rules.wizard import Enter, Page, Question, Roll
 
 
-def header(progress: Progress[Any, Any], page: Page) -> str:
+def header(progress: AnyProgress, page: Page) -> str:
     warning = f"⚠️ {plain(page.final)}" if page.final else ""
     final = "🔒 This step is final." if page.is_locked else warning
     lines = [
@@ -26,7 +25,7 @@ def header(progress: Progress[Any, Any], page: Page) -> str:
     return fit(stacked(*lines), 2000)
 
 
-def lead_in(progress: Progress[Any, Any], preface: Sequence[Page], step: str = "") -> str:
+def lead_in(progress: AnyProgress, preface: Sequence[Page], step: str = "") -> str:
     """What has just been settled: the last page's answers, and any pages that only had something to show."""
     answers = recap(progress.previous) if progress.previous else ""
     shown = (_titled(page, "" if page.step == step else progress.place(page)) for page in preface)
@@ -43,7 +42,7 @@ def _recap(question: Question) -> str:
     return answer if speaks_for_itself else f"{title}: {answer}"
 
 
-def warnings(progress: Progress[Any, Any], nudges: Sequence[str]) -> str:
+def warnings(progress: AnyProgress, nudges: Sequence[str]) -> str:
     if lost := by_reason(progress.trail.lost):
         lost[0] = f"Not kept: {lost[0]}"
     lines = "\n> ".join(plain(line) for line in [*nudges, *lost])
@@ -58,7 +57,7 @@ def by_reason(lost: Sequence[str]) -> list[str]:
     return [f"{', '.join(names)}: {reason}" for reason, names in picks.items()]
 
 
-def footer(draft: DraftRow, progress: Progress[Any, Any], so_far: str = "") -> list[Item | str | None]:
+def footer(draft: DraftRow, progress: AnyProgress, so_far: str = "") -> list[Item | str | None]:
     return [ui.Separator(), so_far, *rows(_moves(draft, progress)), _reopener(draft, progress)]
 
 
@@ -67,7 +66,7 @@ def _titled(page: Page, place: str) -> str:
     return "\n".join([f"### {plain(title)}", *map(plain, page.shows())])
 
 
-def _moves(draft: DraftRow, progress: Progress[Any, Any]) -> list[Button | None]:
+def _moves(draft: DraftRow, progress: AnyProgress) -> list[Button | None]:
     def press(label: str, verb: Verb, *, disabled: bool = False) -> Button:
         return button(label, PRESS(draft.id, draft.turn, verb), disabled=disabled)
 
@@ -87,13 +86,13 @@ def _moves(draft: DraftRow, progress: Progress[Any, Any]) -> list[Button | None]
     ]
 
 
-def _has_just_begun(progress: Progress[Any, Any]) -> bool:
+def _has_just_begun(progress: AnyProgress) -> bool:
     """Switching to a paper character clears the answers, which must never undo a final one."""
     first, *later = progress.trail.pages
     return not later and progress.draft.answers.keys() <= {question.key for question in first.questions}
 
 
-def _reopener(draft: DraftRow, progress: Progress[Any, Any]) -> Item | None:
+def _reopener(draft: DraftRow, progress: AnyProgress) -> Item | None:
     pages, here = progress.trail.pages, progress.page
     others = [page for page in pages if page is not here and not page.is_locked]
     # A very long wizard offers the pages nearest to this one; the rest are a jump further.

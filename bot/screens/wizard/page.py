@@ -14,7 +14,7 @@ from bot.screens.wizard.forms import gathered
 from bot.screens.wizard.frame import footer, header, warnings
 from bot.screens.wizard.menus import Menu, OptionMenu, SlotMenu, fits_one_select, is_one_tap, menus, only_form
 from bot.store.drafts import DraftRow
-from rules.characters.progress import Progress
+from bot.wizard import AnyProgress
 from rules.sheet import OVERVIEW
 from rules.wizard import Allocate, Choose, Enter, Page, Question, Roll
 
@@ -30,7 +30,7 @@ Block = tuple[Question, Menu[Any] | None]
 
 def page_screen(
     draft: DraftRow,
-    progress: Progress[Any, Any],
+    progress: AnyProgress,
     page: Page,
     *,
     part: int | tuple[str, str] = 0,
@@ -171,7 +171,7 @@ def _bot_could_answer(question: Question) -> bool:
     return bool(question.missing) and (form is None or any(blank.suggest for blank in form.blanks))
 
 
-def _so_far(progress: Progress[Any, Any], room: int) -> str:
+def _so_far(progress: AnyProgress, room: int) -> str:
     sheet = progress.sheet
     who = " · ".join(plain(text) for text in (sheet.name, sheet.summary) if text)
     lines = [values_line(section.values) for section in sheet.tab(OVERVIEW)]
