@@ -11,7 +11,7 @@ from bot.store.damage import Damaged
 from bot.store.database import Database
 from bot.store.tables import SERVER, Table, Tables
 from rules.mistake import Mistake
-from rules.packs import Content, PackMistakes, layer, with_bans
+from rules.packs import Content, PackMistakes, forget_indexes, layer, with_bans
 from rules.packs.entries import kinds_of
 from rules.system import AnySystem
 
@@ -28,13 +28,19 @@ def _entries(content: Content) -> int:
     return min(sum(len(getattr(content, kind)) for kind in kinds_of(type(content))), _MOST_ENTRIES // 2) + 1
 
 
+class _Shelf(LRUCache[Hashable, Content]):
+    def popitem(self) -> tuple[Hashable, Content]:
+        forget_indexes()
+        return super().popitem()
+
+
 class Library:
     def __init__(self, db: Database, tables: Tables, packs_off: frozenset[str]) -> None:
         self._db = db
         self._tables = tables
         self._packs_off = packs_off
         self._locks = Locks()
-        self._cache: LRUCache[Hashable, Content] = LRUCache(_MOST_ENTRIES, getsizeof=_entries)
+        self._cache = _Shelf(_MOST_ENTRIES, getsizeof=_entries)
 
     async def content(self, system: AnySystem, table: Table, *, with_banned: bool = False) -> Content:
         server = (await self._tables.of(table.guild_id))[SERVER]

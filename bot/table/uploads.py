@@ -16,7 +16,7 @@ from rules.catalogue import find_system, systems
 from rules.characters.proving import prove, why_unplayable
 from rules.mistake import Mistake
 from rules.names import fold
-from rules.packs import Content, Layered, heading_of, with_bans
+from rules.packs import Content, Layered, forget_indexes, heading_of, with_bans
 from rules.system import AnySystem
 
 MOST_PACKS = 50
@@ -39,7 +39,10 @@ async def one_at_a_time(asker: Asker) -> AsyncIterator[None]:
     if lock.locked():
         raise Mistake("Another pack is being checked for this server. Try again when that is done.")
     async with lock:
-        yield
+        try:
+            yield
+        finally:
+            forget_indexes()  # of what was only tried out, or has been replaced
 
 
 async def add(asker: Asker, table_id: int, text: str) -> Added:

@@ -4,6 +4,7 @@ from rules.packs.entries import kinds_of
 from rules.packs.example import example
 from rules.packs.fields import Id, Name, Number, Refers, Text, Uses, matches
 from rules.packs.files import MOST_ENTRIES, heading_of, system_of
+from rules.packs.indexes import forget_indexes, indexed
 from rules.packs.loader import Layered, built_in, layer, with_bans
 from rules.packs.model import Content, Entry, Model, Place, allowed
 from rules.packs.nodes import MOST_BYTES, decode
@@ -33,7 +34,9 @@ __all__ = [
     "built_in",
     "decode",
     "example",
+    "forget_indexes",
     "heading_of",
+    "indexed",
     "kinds_of",
     "layer",
     "matches",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from rules.checks import Check, read_roll
@@ -12,7 +12,7 @@ from rules.checks.wild import DIFFICULTIES
 from rules.dice.parse import check_length, plain
 from rules.mistake import Mistake
 from rules.names import fold, search, shorten, slug
-from rules.packs import Content
+from rules.packs import Content, indexed
 from rules.sheet import Sheet
 from rules.slang import understand
 from rules.system import AnySystem
@@ -169,7 +169,7 @@ def _spellings(names: Iterable[str]) -> dict[str, str]:
     return spellings
 
 
-@lru_cache(maxsize=64)
+@indexed(64)
 def _spellings_in(content: Content, names: Callable[[Content], Iterable[str]]) -> Mapping[str, str]:
     return _spellings(names(content))
 

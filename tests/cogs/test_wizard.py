@@ -263,3 +263,16 @@ async def test_quick_never_swaps_the_class_asked_for_in_a_draft_that_was_already
     screen = await ann.slash("chargen rifts", quick=True, class_="Headhunter")
     assert screen.private
     assert "Not kept: Headhunter" in screen
+
+
+async def test_a_skill_that_takes_two_picks_says_so_once(server):
+    ann = server.ann
+    await ann.slash("chargen rifts", class_="City Rat")
+    server.dice.next = list(THIRTEENS)
+    await ann.tap("Roll attributes")
+    await ann.tap("No psionics")
+    await ann.tap("Pick for me")
+    # Paramedic is 40%, and costs a City Rat two picks for +10%.
+    assert re.fullmatch(
+        r"(Medical · )?2 picks · 50%[^·]*(· \+5% a level)?", ann.screen.options["Paramedic"]["description"]
+    )

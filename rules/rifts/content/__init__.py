@@ -1,12 +1,11 @@
 """Everything that a Rifts pack can hold."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from typing import cast
 
 from pydantic import Field
 
-from rules.packs import Content, Place, allowed
+from rules.packs import Content, Place, allowed, indexed
 from rules.rifts.content.entries import CharacterClass, Experience, Power, Race, Skill, Spell, Style, TalentT
 from rules.rifts.content.gear import Armour, GearList, Item, Weapon
 from rules.rifts.content.grants import Option
@@ -44,6 +43,6 @@ class RiftsContent(Content):
                 yield ("experience", table.id, "levels"), "Each level should need more XP than the last."
 
 
-@lru_cache(maxsize=64)
+@indexed(64)
 def catalogue(content: RiftsContent) -> Mapping[str, Item]:
     return {**allowed(content.weapons), **allowed(content.armour), **allowed(content.items)}

@@ -1,10 +1,9 @@
 """Step 6: the class's kit, the choices in it, and buying more."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 
 from rules.dice import Dice, shuffled
-from rules.packs import allowed
+from rules.packs import allowed, indexed
 from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent, catalogue
 from rules.rifts.content.gear import Armour, Item, Weapon
@@ -21,13 +20,13 @@ DEFAULT_WEAPON = "default_weapon"
 _DEFAULTS = {DEFAULT_WEAPON: Weapon, "default_armour": Armour}
 
 
-@lru_cache(maxsize=512)
+@indexed(512)
 def weapons_for(content: RiftsContent, *wps: str) -> Mapping[str, Item]:
     weapons = allowed(content.weapons).items()
     return {id_: weapon for id_, weapon in weapons if weapon.wp in wps and not weapon.mounted}
 
 
-@lru_cache(maxsize=1024)
+@indexed(1024)
 def choices_for(content: RiftsContent, gear_id: str) -> Mapping[str, Item]:
     """What a line of a kit can be: one thing, or any in a list."""
     everything = catalogue(content)
@@ -37,7 +36,7 @@ def choices_for(content: RiftsContent, gear_id: str) -> Mapping[str, Item]:
     return {gear_id: everything[gear_id]} if gear_id in everything else {}
 
 
-@lru_cache(maxsize=64)
+@indexed(64)
 def _for_sale(content: RiftsContent) -> Mapping[str, Goods]:
     return {id_: Goods(gear, 1, gear.price) for id_, gear in catalogue(content).items() if gear.price}
 

@@ -1,11 +1,11 @@
 """Why a skill cannot be picked, and which ones are worth picking."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from rules.dice import Dice, pick, shuffled
 from rules.names import either
-from rules.packs import matches
+from rules.packs import indexed, matches
 from rules.rifts import attributes
 from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent
@@ -125,7 +125,7 @@ class Limits:
             yield from guns or [_gun_proficiencies(self._content, DEFAULT_WEAPON)]
 
 
-@lru_cache(maxsize=1024)
+@indexed(1024)
 def _gun_proficiencies(content: RiftsContent, gear_id: str) -> list[str]:
     weapons = (gear for gear in choices_for(content, gear_id).values() if isinstance(gear, Weapon))
     return [weapon.wp for weapon in weapons if weapon.wp and weapon.range_ft]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import TypeVar
 
-from rules.packs import allowed, matches
+from rules.packs import allowed, indexed, matches
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.entries import Skill
 from rules.rifts.content.picks import Opening, SkillPicks
@@ -49,12 +49,11 @@ def offer_skill(offer: Offer, iq_bonus: int = 0) -> Option:
     if offer.twice:
         return Option(f"{offer.label}, second pick"[:80], f"+{skill.twice_bonus}%", "Second picks")
     percent = skill.base is not None and f"{min(skill.base + offer.bonus + iq_bonus, CAP)}%"
-    cost = offer.cost > 1 and f"{offer.cost} picks"
     rising = percent and skill.per_level and f"+{skill.per_level}% a level"
-    return Option(offer.label[:80], marked(skill, cost, percent, rising, worded(skill.bonuses)), group)
+    return Option(offer.label[:80], marked(skill, percent, rising, worded(skill.bonuses)), group)
 
 
-@lru_cache(maxsize=512)
+@indexed(512)
 def offers(content: RiftsContent, picks: SkillPicks, kind: SkillKind) -> Mapping[str, Offer]:
     """By option id, in order of category, with second picks last. Alike picks share the work."""
     return _offers(
@@ -62,7 +61,7 @@ def offers(content: RiftsContent, picks: SkillPicks, kind: SkillKind) -> Mapping
     )
 
 
-@lru_cache(maxsize=64)
+@indexed(64)
 def subject_keys(content: RiftsContent) -> Mapping[str, str]:
     """The key of each suggested subject, by a label such as `Language: Dragonese`."""
     spoken = (
@@ -71,7 +70,7 @@ def subject_keys(content: RiftsContent) -> Mapping[str, str]:
     return {offer.label: offer.key for offer in spoken}
 
 
-@lru_cache(maxsize=512)
+@indexed(512)
 def _offers(content: RiftsContent, terms: str, kind: SkillKind) -> dict[str, Offer]:
     picks = SkillPicks.model_validate_json(terms)
     found = (_offer(skill, picks, kind) for skill in allowed(content.skills).values())

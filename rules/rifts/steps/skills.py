@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from rules.names import either
+from rules.packs import indexed
 from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.entries import CharacterClass, Style
@@ -58,7 +59,7 @@ def _related_picks(character: Character, calling: CharacterClass) -> int:
     return count // 2 if character.origins.pays_for_major else count
 
 
-@lru_cache(maxsize=512)
+@indexed(512)
 def _title(picks: SkillPicks, content: RiftsContent) -> str:
     names = [
         content.skills[ref].name.removesuffix(": Other") if ref in content.skills else ref.strip("_*").title()

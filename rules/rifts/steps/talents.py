@@ -1,11 +1,11 @@
 """Picking psionic powers, class powers and spells."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from rules.dice import Dice, pick, shuffled
 from rules.names import either
-from rules.packs import allowed
+from rules.packs import allowed, indexed
 from rules.rifts.character import Character
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.entries import Power, Spell, Talent, TalentT
@@ -76,7 +76,7 @@ def _offered(
     return _matching(content, model, picks.among, picks.excluding, groups)
 
 
-@lru_cache(maxsize=512)
+@indexed(512)
 def _matching(
     content: RiftsContent,
     model: type[Power | Spell],

@@ -2,11 +2,10 @@
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from rules.dice import Dice, shuffled
 from rules.names import fold, slug
-from rules.packs import allowed, matches
+from rules.packs import allowed, indexed, matches
 from rules.rifts.content import RiftsContent
 from rules.rifts.record import RiftsRecord
 
@@ -31,11 +30,13 @@ def drawn(dice: Dice, tickets: list[str], among: Container[str]) -> Iterator[str
 
 
 def taste_of(record: RiftsRecord, content: RiftsContent) -> Taste:
-    race, calling = record.race, record.character_class
-    return _taste(content, race and race.id, calling and calling.id, calling and fold(calling.group))
+    race = record.race.id if record.race else None
+    if calling := record.character_class:
+        return _taste(content, race, calling.id, fold(calling.group))
+    return _taste(content, race, None, None)
 
 
-@lru_cache(maxsize=256)
+@indexed(256)
 def _taste(content: RiftsContent, race: str | None, calling: str | None, group: str | None) -> Taste:
     taste = Taste()
     for leaning in allowed(content.leanings).values():

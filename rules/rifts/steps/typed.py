@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache
 
 from rules.mistake import Mistake
 from rules.names import fold, whole_number
+from rules.packs import indexed
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.entries import Skill, Spell, TalentT
 from rules.rifts.content.picks import SkillPicks
@@ -44,7 +44,7 @@ def typed_skill(name: str, base: int | None, per_level: int = USUAL_PER_LEVEL) -
     return Skill(**typed_in(name), base=base, per_level=per_level if base is not None else 0)
 
 
-@lru_cache(maxsize=512)
+@indexed(512)
 def skill_form(content: RiftsContent, picks: SkillPicks, kind: SkillKind) -> Form[Offer] | None:
     """A list of named skills takes only another subject. Open categories also take a new skill."""
     takes_new = bool(picks.categories) or kind in ("secondary", "added")

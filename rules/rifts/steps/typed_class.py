@@ -3,12 +3,11 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache
 
 from rules.dice import Formula
 from rules.mistake import Mistake
 from rules.names import fold, resolve, shorten, slug, whole_number
-from rules.packs import Span, allowed
+from rules.packs import Span, allowed, indexed
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.effects import Percent
 from rules.rifts.content.entries import CharacterClass
@@ -31,7 +30,7 @@ _EACH_LEVEL = {Span(2, 15): Formula.parse("1")}
 _MOST_PICKS = 30
 
 
-@lru_cache(maxsize=64)
+@indexed(64)
 def class_form(content: RiftsContent) -> Form[CharacterClass]:
     styles = {style.name: id_ for id_, style in list(allowed(content.hand_to_hand).items())[:25]}
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rules.mistake import Mistake
 from rules.names import shorten, slug, whole_number
+from rules.packs import indexed
 from rules.rifts.content import RiftsContent, catalogue
 from rules.rifts.content.gear import Armour, Item, Weapon
 from rules.rifts.steps.typed import damage_fields, optional_number
@@ -46,7 +47,7 @@ def typed_gear(name: str, figures: str, range_ft: int | None = None) -> Item:
     return Item.model_validate(named)
 
 
-@lru_cache(maxsize=64)
+@indexed(64)
 def goods_form(content: RiftsContent, *, priced: bool) -> Form[Goods]:
     """Several of something in the packs, or anything that is not."""
 
