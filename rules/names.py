@@ -22,6 +22,11 @@ def fold(name: str) -> str:
     return " ".join(words) or name.strip()
 
 
+@lru_cache(maxsize=8192)
+def _unspaced(name: str) -> str:
+    return fold(name).replace(" ", "")
+
+
 def slug(name: str) -> str:
     """The id that a name stands for: `Radio: Basic` is `radio_basic`."""
     return fold(name).replace(" ", "_")
@@ -29,9 +34,10 @@ def slug(name: str) -> str:
 
 def search(typed: str, names: Iterable[str], limit: int = 25) -> list[str]:
     """The names that someone typing this may mean, likeliest first."""
-    wanted, folded = fold(typed), {name: fold(name) for name in names}
+    wanted, names = fold(typed), list(names)
+    first = wanted.partition(" ")[0]  # every kind of match holds it, so most names are passed over at once
     found: dict[str, None] = {}
-    for matching in _matches(wanted, folded):
+    for matching in _matches(wanted, {name: fold(name) for name in names if first in _unspaced(name)}):
         found |= dict.fromkeys(matching)
         if len(found) >= limit:
             break
@@ -39,6 +45,7 @@ def search(typed: str, names: Iterable[str], limit: int = 25) -> list[str]:
         return list(found)[:limit]
     from rapidfuzz import fuzz, process
 
+    folded = {name: fold(name) for name in names}
     close = process.extract(wanted, folded, scorer=fuzz.ratio, score_cutoff=70, limit=limit)
     return [name for _, _, name in close]
 

@@ -140,6 +140,7 @@ class Sheet:
     name: str = field(init=False, default="")
     portrait: str = field(init=False, default="")
     _drawn: dict[str, Sequence[Section]] = field(init=False, default_factory=dict)
+    _rolls: dict[str, Value] = field(init=False, default_factory=dict)
 
     def tab(self, name: str) -> Sequence[Section]:
         if name not in self._drawn:
@@ -174,6 +175,11 @@ class Sheet:
     def roll_named(self, label: str) -> Value | None:
         """The rollable value of this label, whatever its case or punctuation. Draws as little as it can."""
         wanted = fold(label)
+        if wanted not in self._rolls and (value := self._find_roll(wanted)):
+            self._rolls[wanted] = value
+        return self._rolls.get(wanted)
+
+    def _find_roll(self, wanted: str) -> Value | None:
         if (value := self.shortcut(wanted)) and value.check:
             return value
         values = (value for section in self.sections() for value in section.values)

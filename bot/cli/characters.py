@@ -1,5 +1,6 @@
 """The command that makes characters without Discord."""
 
+import gc
 import sys
 from contextlib import nullcontext
 from enum import StrEnum
@@ -46,6 +47,8 @@ def generate(
     if form is Format.PDF and output is None and sys.stdout.isatty():
         raise Mistake("A PDF needs a file to go to; add --output characters.pdf.")
     batch = Batch.ordered(system, class_name, level, seed, count)
+    gc.freeze()  # or the collector keeps searching the packs, for a seventh of the time
+    gc.set_threshold(20_000)
     with output.open("wb") if output else nullcontext(sys.stdout.buffer) as file:
         match form:
             case Format.TEXT:

@@ -1,6 +1,7 @@
 """A character's sheet, one of its values, and its public card."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from discord import ButtonStyle, ui
@@ -44,13 +45,7 @@ def heading(sheet: Sheet, footnote: str = "") -> Item | str:
 def browser(sheet: Sheet, spot: Spot, link: Callable[[Spot, str], str], room: int = PAGE) -> list[Item | str]:
     """One page of one tab, and the buttons that lead to the others."""
     tab = next((name for name in sheet.tabs if handle(name) == spot.tab), OVERVIEW)
-    pools = {pool.label: pool for pool in sheet.pools()}
-    lines = list(section_lines(sheet.tab(tab), pools, working=bool(spot.working)))
-    if tab == OVERVIEW:
-        listed = {value.label for section in sheet.tab(tab) for value in section.values}
-        if others := [pool_line(pool) for label, pool in pools.items() if pool.spent and label not in listed]:
-            lines.append(run_on(others))
-    pages = paginate(lines, room)
+    pages = _pages(sheet, tab, bool(spot.working), room)
     spot = spot._replace(page=min(spot.page, len(pages) - 1))
     tabs = [button(name, link(Spot(handle(name), 0, spot.working), "t")) for name in sheet.tabs]
     tabs[list(sheet.tabs).index(tab)].style = PRIMARY
@@ -61,6 +56,18 @@ def browser(sheet: Sheet, spot: Spot, link: Callable[[Spot, str], str], room: in
         ui.Separator(),
         *rows([*tabs, button("Hide working" if spot.working else "Show working", toggle)], width=3),
     ]
+
+
+@lru_cache(maxsize=32)
+def _pages(sheet: Sheet, tab: str, working: bool, room: int) -> Sequence[str]:
+    """A sheet never changes, and a player looks at one several times running."""
+    pools = {pool.label: pool for pool in sheet.pools()}
+    lines = list(section_lines(sheet.tab(tab), pools, working=working))
+    if tab == OVERVIEW:
+        listed = {value.label for section in sheet.tab(tab) for value in section.values}
+        if others := [pool_line(pool) for label, pool in pools.items() if pool.spent and label not in listed]:
+            lines.append(run_on(others))
+    return paginate(lines, room)
 
 
 def sheet_screen(

@@ -59,11 +59,10 @@ class Roller:
     def sheet(self) -> Sheet:
         return self.read_sheet()
 
-    @cached_property
+    @property
     def names(self) -> list[str]:
         """All that they can be asked to roll, starting with what is on the sheet."""
-        own = _spellings(self.sheet.rollable)
-        return list({**own, **_spellings_in(self.content, self.system.check_names), **own}.values())
+        return _callable_rolls(self.content, self.system, self.sheet)
 
     def named(self, name: str) -> Found:
         """One of `names`, or of someone else's in the same game."""
@@ -172,6 +171,13 @@ def _spellings(names: Iterable[str]) -> dict[str, str]:
 @indexed(64)
 def _spellings_in(content: Content, names: Callable[[Content], Iterable[str]]) -> Mapping[str, str]:
     return _spellings(names(content))
+
+
+@indexed(32)
+def _callable_rolls(content: Content, system: AnySystem, sheet: Sheet) -> list[str]:
+    """Kept, because autocomplete asks again at every key."""
+    own = _spellings(sheet.rollable)
+    return list({**own, **_spellings_in(content, system.check_names), **own}.values())
 
 
 def _names(rollers: Collection[Roller]) -> list[str]:
