@@ -62,7 +62,7 @@ class Roller:
     @property
     def names(self) -> list[str]:
         """All that they can be asked to roll, starting with what is on the sheet."""
-        return _callable_rolls(self.content, self.system, self.sheet)
+        return _callable_rolls(self.content, self.system.check_names, self.sheet)
 
     def named(self, name: str) -> Found:
         """One of `names`, or of someone else's in the same game."""
@@ -174,10 +174,10 @@ def _spellings_in(content: Content, names: Callable[[Content], Iterable[str]]) -
 
 
 @indexed(32)
-def _callable_rolls(content: Content, system: AnySystem, sheet: Sheet) -> list[str]:
+def _callable_rolls(content: Content, names: Callable[[Content], Iterable[str]], sheet: Sheet) -> list[str]:
     """Kept, because autocomplete asks again at every key."""
     own = _spellings(sheet.rollable)
-    return list({**own, **_spellings_in(content, system.check_names), **own}.values())
+    return list({**own, **_spellings_in(content, names), **own}.values())
 
 
 def _names(rollers: Collection[Roller]) -> list[str]:
