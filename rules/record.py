@@ -9,7 +9,7 @@ from pydantic_core import CoreSchema, core_schema, to_json
 
 from rules.checks import Check
 from rules.dice import Formula, KeptDice, Rolled
-from rules.packs import Entry, Model
+from rules.packs import Entry, Key, Model
 from rules.sheet import PLAIN, Pool, Sheet, Term, Unit, Value
 from rules.wizard import Stored
 from rules.wizard.draft import StoredDice
@@ -48,7 +48,7 @@ class Adjustment(Stored):
     """A number that a person set, kept as one more term so that the value still moves with the rules."""
 
     amount: int
-    source: str
+    source: Key
     exact: bool = False
     """The amount is the total wanted. `Record.seal` turns it into the difference."""
     set_to: int | None = None
@@ -65,7 +65,7 @@ class Record(Stored):
     rules: HouseRules = HouseRules()
     dice: StoredDice = Field(default_factory=KeptDice)
     adjustments: dict[str, list[Adjustment]] = Field(default_factory=dict)
-    tracks: dict[str, int] = Field(default_factory=dict)
+    tracks: dict[Key, int] = Field(default_factory=dict)
     """All that changes in play, as counts from zero: damage taken, points spent, XP earned."""
     named_rolls: dict[str, str] = Field(default_factory=dict)
 

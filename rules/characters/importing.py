@@ -88,7 +88,6 @@ def _check_common_fields(record: Record) -> None:
             f"A character can have {MOST_NAMED_ROLLS} named rolls, "
             f"with names of up to {LONGEST_ROLL_NAME} letters."
         )
-    record.tracks = {track.casefold(): count for track, count in record.tracks.items()}
     for track, count in record.tracks.items():
         whole_number(str(count), f"The track {quoted(track)}", low=0)
     _check_faces(record.dice)
@@ -97,7 +96,7 @@ def _check_common_fields(record: Record) -> None:
 
 def _check_faces(dice: KeptDice) -> None:
     for key, faces in dice.items():
-        sides = whole_number(key.casefold().rpartition(":d")[2], f"The size of the dice for {quoted(key)}", 1)
+        sides = whole_number(key.rpartition(":d")[2], f"The size of the dice for {quoted(key)}", 1)
         if wrong := [face for face in faces if not 1 <= face <= sides]:
             raise Mistake(f"The dice for {quoted(key)} show {wrong[0]}, which a D{sides} cannot.")
 
@@ -122,6 +121,12 @@ def _try_out(system: AnySystem, record: Record, content: Content) -> Sheet:
 
 def _whole_sheet(system: AnySystem, record: Record) -> Sheet:
     sheet = system.sheet(record)
+    if not sheet.values.keys() >= record.adjustments.keys():
+        labels = {fold(label): label for label in sheet.values}
+        record.adjustments = {
+            labels.get(fold(label), label): each for label, each in record.adjustments.items()
+        }
+        sheet = system.sheet(record)
     values = sheet.values.values()
     if len(values) > MOST_ON_A_SHEET or sum(map(_length, values)) > LARGEST_SHEET:
         raise Mistake(

@@ -5,7 +5,7 @@ from pydantic import Field, field_validator
 from rules.eternal_soldier.content import Gear, Race, Skill, Statistic, StatisticDice
 from rules.eternal_soldier.house_rules import TOP_SKILL_LEVEL, EternalSoldierRules
 from rules.mistake import Mistake
-from rules.packs import Number
+from rules.packs import Key, Number
 from rules.record import Copy, Record
 from rules.wizard import Stored
 
@@ -35,8 +35,8 @@ class EternalSoldierRecord(Record):
     rules: EternalSoldierRules = EternalSoldierRules()
     race: Copy[Race] | None = None
     statistics: dict[Statistic, Origin] = Field(default_factory=dict)
-    skills: dict[str, Training] = Field(default_factory=dict)
-    gear: dict[str, Copy[Gear]] = Field(default_factory=dict)
+    skills: dict[Key, Training] = Field(default_factory=dict)
+    gear: dict[Key, Copy[Gear]] = Field(default_factory=dict)
     points_given: Number = 0
     """The skill points that the character started with."""
     points_spent: Number = 0

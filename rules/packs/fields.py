@@ -19,6 +19,10 @@ class Slugged:
     """Marks text that is stored as its slug."""
 
 
+class Caseless:
+    """Marks text that is stored in lower case."""
+
+
 class Refers:
     """Marks a reference to an entry of one of these kinds: written as its id or name, stored as its id.
 
@@ -48,3 +52,5 @@ Name = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME, pattern=ONE_LINE)
 ]
 Id = Annotated[str, StringConstraints(min_length=1), Slugged]
+Key = Annotated[str, Caseless]
+"""What a record files something under: an id, or a path of ids such as `skill/boxing/sdc:d6`."""

@@ -58,6 +58,7 @@ class Words(Shape):
     longest: int
     one_line: bool = False
     slugged: bool = False
+    caseless: bool = False
 
     def read(self, node: Node, place: Place, reading: Reading, base: object = None) -> str:
         if node.value == "" and not (self.one_line or self.slugged):
@@ -65,6 +66,8 @@ class Words(Shape):
         text = text_of(node, "text", self.longest)
         if self.slugged:
             return slug(text)
+        if self.caseless:
+            return text.casefold()
         if reading.is_stored:
             return text
         return " ".join(text.split()) if self.one_line else _SPACES.sub(" ", text)

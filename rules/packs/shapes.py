@@ -11,7 +11,7 @@ from pydantic.fields import FieldInfo
 
 from rules.dice import KeptDice
 from rules.packs.containers import Either, Keyed, Listing, Nullable, Shorthand
-from rules.packs.fields import LONGEST_TEXT, ONE_LINE, Refers, Slugged, Uses
+from rules.packs.fields import LONGEST_TEXT, ONE_LINE, Caseless, Key, Refers, Slugged, Uses
 from rules.packs.forms import Form
 from rules.packs.reading import Shape
 from rules.packs.scalars import Choice, Decimal, Reference, SelfReading, WholeNumber, Words, YesOrNo
@@ -27,7 +27,7 @@ def form_of(model: type[BaseModel]) -> Form:
 
 def shape_of(annotation: object, marks: Marks = ()) -> Shape:
     if annotation is KeptDice:
-        return shape_of(dict[str, list[int]])
+        return shape_of(dict[Key, list[int]])
     origin, args = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         return shape_of(args[0], (*_flat(args[1:]), *marks))
@@ -78,7 +78,7 @@ def _scalar(annotation: object, marks: Marks) -> Shape:
         return Choice({str(option.value): option for option in annotation})
     if annotation is str:
         longest = _limit(marks, "max_length") or LONGEST_TEXT
-        return Words(longest, _limit(marks, "pattern") == ONE_LINE, Slugged in marks)
+        return Words(longest, _limit(marks, "pattern") == ONE_LINE, Slugged in marks, Caseless in marks)
     if annotation is int:
         return WholeNumber(_limit(marks, "ge"), _limit(marks, "le"))
     if annotation in (bool, float):

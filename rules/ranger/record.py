@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.packs import Key
 from rules.ranger.content import Category, Changes, Item, Package, Skill
 from rules.ranger.house_rules import RangerRules
 from rules.ranger.stats import Stat
@@ -64,16 +65,16 @@ class Purchase(Stored):
     stage: Stage
     pool: XP
     cost: int
-    rolls: dict[str, int] = Field(default_factory=dict)
+    rolls: dict[Key, int] = Field(default_factory=dict)
     """Points added, by the id of the pair or stat."""
-    skills: dict[str, int] = Field(default_factory=dict)
+    skills: dict[Key, int] = Field(default_factory=dict)
 
 
 class Correction(Stored):
     """Ranks that a person put on the sheet or took off it."""
 
-    source: str
-    skills: dict[str, int]
+    source: Key
+    skills: dict[Key, int]
 
 
 Chapter = Event | Training | Purchase | Correction
@@ -85,22 +86,22 @@ class Paper(Stored):
 
     stats: dict[Stat, int] = Field(default_factory=dict)
     potentials: dict[Stat, int] = Field(default_factory=dict)
-    skills: list[str] = Field(default_factory=list)
+    skills: list[Key] = Field(default_factory=list)
     """Those that it came with, which have no aptitude roll."""
 
 
 class RangerRecord(Record):
     rules: RangerRules = RangerRules()
     rolled: Literal["nothing", "stats", "potentials"] = "nothing"
-    rerolls: dict[str, bool] = Field(default_factory=dict)
+    rerolls: dict[Key, bool] = Field(default_factory=dict)
     """Whether the new result stands, for each roll that was thrown again."""
     paper: Paper | None = None
     stages: list[Stage] = Field(default_factory=list)
     """Those whose XP has been gained."""
     life: list[Chapter] = Field(default_factory=list)
-    categories: dict[str, Copy[Category]] = Field(default_factory=dict)
-    skills: dict[str, Copy[Skill]] = Field(default_factory=dict)
-    gear: dict[str, Copy[Item]] = Field(default_factory=dict)
+    categories: dict[Key, Copy[Category]] = Field(default_factory=dict)
+    skills: dict[Key, Copy[Skill]] = Field(default_factory=dict)
+    gear: dict[Key, Copy[Item]] = Field(default_factory=dict)
 
     @property
     def trainings(self) -> list[Training]:

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import ConfigDict, Field
 
 from rules.names import slug
-from rules.packs import Number
+from rules.packs import Key, Number
 from rules.record import Copy, Record
 from rules.rifts.content.entries import CharacterClass, Experience, Power, Race, Skill, Spell, Style
 from rules.rifts.content.gear import Armour, Item, Weapon
@@ -45,9 +45,9 @@ def skill_label(skill: Skill, subject: str) -> str:
 class Given(Stored):
     """Copies of all that the race and class give without a pick, at any level."""
 
-    skills: dict[str, Copy[Skill]] = Field(default_factory=dict)
-    powers: dict[str, Copy[Power]] = Field(default_factory=dict)
-    spells: dict[str, Copy[Spell]] = Field(default_factory=dict)
+    skills: dict[Key, Copy[Skill]] = Field(default_factory=dict)
+    powers: dict[Key, Copy[Power]] = Field(default_factory=dict)
+    spells: dict[Key, Copy[Spell]] = Field(default_factory=dict)
 
 
 class RiftsRecord(Record):
@@ -65,24 +65,24 @@ class RiftsRecord(Record):
     psionics_roll: Copy[Option] | None = None
     character_class: Copy[CharacterClass] | None = None
     experience: Copy[Experience] | None = None
-    options: dict[str, str] = Field(default_factory=dict)
+    options: dict[Key, Key] = Field(default_factory=dict)
     """The option taken for each choice, such as a specialty."""
-    upgrades: dict[str, Number] = Field(default_factory=dict)
+    upgrades: dict[Stat | str, Number] = Field(default_factory=dict)
     """Points bought, by stat or by location."""
     style: Copy[Style] | None = None
     alignment: Alignment | None = None
 
     given: Given = Field(default_factory=Given)
-    forgotten: list[str] = Field(default_factory=list)
+    forgotten: list[Key] = Field(default_factory=list)
     """Given things that an edit took away, such as `skill/prowl`."""
     skills: list[Learned] = Field(default_factory=list)
-    powers: dict[str, Copy[Power]] = Field(default_factory=dict)
-    spells: dict[str, Copy[Spell]] = Field(default_factory=dict)
+    powers: dict[Key, Copy[Power]] = Field(default_factory=dict)
+    spells: dict[Key, Copy[Spell]] = Field(default_factory=dict)
 
-    weapons: dict[str, Copy[Weapon]] = Field(default_factory=dict)
-    armour: dict[str, Copy[Armour]] = Field(default_factory=dict)
-    items: dict[str, Copy[Item]] = Field(default_factory=dict)
-    quantities: dict[str, Number] = Field(default_factory=dict)
+    weapons: dict[Key, Copy[Weapon]] = Field(default_factory=dict)
+    armour: dict[Key, Copy[Armour]] = Field(default_factory=dict)
+    items: dict[Key, Copy[Item]] = Field(default_factory=dict)
+    quantities: dict[Key, Number] = Field(default_factory=dict)
     credits_spent: Number = 0
     background: dict[str, str] = Field(default_factory=dict)
 

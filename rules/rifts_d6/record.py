@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.packs import Name
+from rules.packs import Key, Name
 from rules.record import Copy, Record
 from rules.rifts_d6.content import CharacterClass, Item, Power, Skill, Trait
 from rules.rifts_d6.house_rules import RiftsD6Rules
@@ -15,7 +15,7 @@ from rules.wizard import Stored
 class Training(Stored):
     skill: Copy[Skill]
     allotted: Code = Code(0)
-    specialises: str = ""
+    specialises: Key = ""
     """The id of the broader skill that it starts from, in place of its attribute."""
 
 
@@ -35,13 +35,13 @@ class RiftsD6Record(Record):
     """Hit Points, PPE and money come from dice: not so on paper, or before the attributes are set."""
     psionics: Tier | None = None
     categories: dict[Category, Code] = Field(default_factory=dict)
-    powers: dict[str, Copy[Power]] = Field(default_factory=dict)
-    background: dict[str, Detail] = Field(default_factory=dict)
+    powers: dict[Key, Copy[Power]] = Field(default_factory=dict)
+    background: dict[Key, Detail] = Field(default_factory=dict)
     """By the id of the table."""
     character_class: Copy[CharacterClass] | None = None
-    skills: dict[str, Training] = Field(default_factory=dict)
-    gear: dict[str, Copy[Item]] = Field(default_factory=dict)
-    improved: dict[str, Annotated[int, Field(ge=0, le=1000)]] = Field(default_factory=dict)
+    skills: dict[Key, Training] = Field(default_factory=dict)
+    gear: dict[Key, Copy[Item]] = Field(default_factory=dict)
+    improved: dict[Key, Annotated[int, Field(ge=0, le=1000)]] = Field(default_factory=dict)
     """Pips bought with Character Points, by the id of the skill or the slug of the attribute or category."""
     points_invested: int = Field(0, ge=0)
     """What those pips cost."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.names import slug
 from rules.rifts.character import Character
 from rules.rifts.content.gear import Armour, Item, Weapon
 from rules.rifts.damage import unit_of
@@ -84,7 +85,7 @@ def money(character: Character) -> Value:
 def figures(character: Character) -> list[Value]:
     """A paper character has these on its old sheet, so they are not rolled again."""
     return [
-        character.record.value(name, character.rolled(f"{source.key}/figure/{name}", dice, source.name))
+        character.record.value(name, character.rolled(f"{source.key}/figure/{slug(name)}", dice, source.name))
         for source in character.origins.all
         for name, dice in source.gives.figures.items()
         if source.level > character.record.paper_level

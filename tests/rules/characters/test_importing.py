@@ -122,6 +122,21 @@ def test_a_file_as_people_save_it_gives_the_same_sheet(system, save):
     assert system.sheet(back.record).pools()[0].spent == 1
 
 
+@every_class
+def test_a_file_in_capitals_gives_the_same_numbers(system, class_id):
+    def numbers(sheet):
+        return sorted(value.amount for value in sheet.values.values() if value.terms)
+
+    record = made(system, character_class=class_id, level=system.top_level)
+    record.set_by_hand(system.sheet(record).pools()[0].label, 77, EDITED)
+    record.seal(system.sheet(record))
+    document = json.loads(export_json(system, record))
+    back = read_export(
+        json.dumps(respelt(document, str.upper, lambda it: it.upper() if type(it) is str else it))
+    )
+    assert numbers(system.sheet(back.record)) == numbers(system.sheet(record))
+
+
 @every_game
 def test_sorting_the_keys_changes_only_the_order_of_lists(system):
     assert read_export(json.dumps(json.loads(exported(system)), sort_keys=True)).disagreements == []
