@@ -12,7 +12,7 @@ from rules.eternal_soldier.content import (
     Statistic,
 )
 from rules.eternal_soldier.house_rules import TOP_SKILL_LEVEL
-from rules.eternal_soldier.record import EternalSoldierRecord, Origin
+from rules.eternal_soldier.record import WOUNDS, EternalSoldierRecord, Origin
 from rules.eternal_soldier.sheet.body import HIT_POINTS, Body
 from rules.eternal_soldier.sheet.figures import MONEY, POINTS_TO_SPEND
 from rules.eternal_soldier.steps import ask_race
@@ -49,7 +49,15 @@ def copy(wizard: Wizard, record: EternalSoldierRecord, content: EternalSoldierCo
     record.race = ask_race(wizard, content, _RACE_FORM)
     labels = [*(statistic.value for statistic in Statistic), HIT_POINTS]
     numbers = ask_numbers(
-        wizard, "statistics", "Statistics", labels, optional=[HIT_POINTS], low=1, high=HIGHEST_STATISTIC
+        wizard,
+        record,
+        "statistics",
+        "Statistics",
+        labels,
+        optional=[HIT_POINTS],
+        low=1,
+        high=HIGHEST_STATISTIC,
+        pools={HIT_POINTS: WOUNDS},
     )
     if all(statistic in numbers for statistic in Statistic):
         record.statistics = {statistic: Origin(copied=numbers[statistic]) for statistic in Statistic}

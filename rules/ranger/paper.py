@@ -59,7 +59,9 @@ def copy(wizard: Wizard, record: RangerRecord, content: RangerContent) -> None:
     wizard.page("Training", help="Your numbers already include your training, so it adds nothing to them.")
     _ask_training(wizard, record, content)
     labels = [*(pool.label for pool in XP), CREDITS]
-    copy_numbers(record, ask_numbers(wizard, "purse", "Unspent XP and money", labels, optional=labels, low=0))
+    copy_numbers(
+        record, ask_numbers(wizard, record, "purse", "Unspent XP and money", labels, optional=labels, low=0)
+    )
 
     wizard.page("Name", help="Your life story can go in the notes.")
     ask_identity(wizard, record, content.tables)

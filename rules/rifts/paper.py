@@ -18,7 +18,7 @@ from rules.rifts.steps.birth import ask_race
 from rules.rifts.steps.calling import ask_class, ask_options
 from rules.rifts.steps.given import copy_given
 from rules.rifts.steps.kit import acquire
-from rules.rifts.steps.pasted import read_lists, skill_called
+from rules.rifts.steps.pasted import bare_subject, read_lists, skill_called
 from rules.rifts.steps.typed import typed_skill
 from rules.rifts.terms import TOP_LEVEL, Attribute, Stat, Tier
 from rules.toolkit.identity import ask_identity
@@ -93,11 +93,12 @@ def _ask_numbers(wizard: Wizard, record: RiftsRecord) -> None:
     attributes = [attribute.label for attribute in Attribute]
     extras = [Stat.PPE.label, Stat.ISP.label, "XP", CREDITS]
     labels = [*attributes, *(stat.label for stat in body), *extras]
-    numbers = ask_numbers(wizard, "numbers", "Numbers", labels, optional=extras, low=0)
+    pools = {stat.label: str(stat) for stat in (*body, Stat.PPE, Stat.ISP)}
+    numbers = ask_numbers(wizard, record, "numbers", "Numbers", labels, optional=extras, low=0, pools=pools)
     record.has_attributes = all(label in numbers for label in attributes)
     record.starting_xp = numbers.pop("XP", record.starting_xp)
     combat = [stat.label for stat in (*_COMBAT, *_MORE_COMBAT)]
-    numbers |= ask_numbers(wizard, "combat", "Combat", combat, optional=combat, low=-50, high=500)
+    numbers |= ask_numbers(wizard, record, "combat", "Combat", combat, optional=combat, low=-50, high=500)
     copy_numbers(record, numbers)
 
 
@@ -128,13 +129,15 @@ def _copy_skills(record: RiftsRecord, content: RiftsContent, lines: list[Line]) 
         for name in gives.percentiles
     }
     styles = {slug(f"Hand to hand {style.name}"): style for style in content.hand_to_hand.values()}
+    skill = None
     for name, numbers in lines:
         if slug(name) in styles:
             record.style = styles[slug(name)]
         elif labels := _OTHER_NUMBERS.get(slug(name)) or parts.get(slug(name)):
             copy_numbers(record, dict.fromkeys(labels, numbers[0]) if numbers else {})
         else:
-            skill, subject = skill_called(name, content) or (typed_skill(name, 0 if numbers else None), "")
+            known = skill_called(name, content) or bare_subject(name, content, after=skill)
+            skill, subject = known or (typed_skill(name, 0 if numbers else None), "")
             record.skills.append(Learned(skill=skill, subject=subject, kind="paper"))
             label = skill_label(skill, subject)
             if not skill.with_weapon:

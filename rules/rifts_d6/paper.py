@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from rules.mistake import Mistake
-from rules.names import fold
+from rules.names import slug
 from rules.packs import allowed
 from rules.rifts_d6.content import Ability, CharacterClass, Power, RiftsD6Content, Skill
 from rules.rifts_d6.record import RiftsD6Record, Training
@@ -22,7 +22,7 @@ from rules.rifts_d6.steps.typed import (
     read_gear,
     skill_named,
 )
-from rules.rifts_d6.terms import CREDITS, HIT_POINTS, LARGEST_CODE, POINTS, Attribute, Category, D
+from rules.rifts_d6.terms import CREDITS, HIT_POINTS, LARGEST_CODE, POINTS, PPE, Attribute, Category, D
 from rules.sheet import DIE_CODE
 from rules.toolkit.identity import ask_identity
 from rules.toolkit.paper import ask_numbers, copy_numbers, list_blank
@@ -50,14 +50,17 @@ def copy(wizard: Wizard, record: RiftsD6Record, content: RiftsD6Content) -> None
         "Class", help="It gives your abilities, wound thresholds and healing. The numbers stay yours."
     )
     question = Choose(CLASS, "Class", allowed(content.classes), offer_class, write_in=_CLASS_FORM)
-    chosen = record.character_class = wizard.choose_one(question)
+    record.character_class = wizard.choose_one(question)
 
     wizard.page("Numbers", help="Copy them as they stand, bonuses included. Write attributes like 3D+1.")
     attributes = [*map(str, Attribute)]
-    numbers = ask_numbers(wizard, "attributes", "Attributes", attributes, DIE_CODE, low=D, high=LARGEST_CODE)
+    numbers = ask_numbers(
+        wizard, record, "attributes", "Attributes", attributes, DIE_CODE, low=D, high=LARGEST_CODE
+    )
     points = [label for label in POINTS if label != CREDITS]
+    optional, pools = {*points} - {HIT_POINTS}, {label: slug(label) for label in (HIT_POINTS, PPE)}
     numbers |= ask_numbers(
-        wizard, "points", "Hit Points and the rest", points, optional={*points} - {HIT_POINTS}, low=0
+        wizard, record, "points", "Hit Points and the rest", points, optional=optional, low=0, pools=pools
     )
     copy_numbers(record, numbers)
 
@@ -66,10 +69,7 @@ def copy(wizard: Wizard, record: RiftsD6Record, content: RiftsD6Content) -> None
         record.skills = {skill.id: Training(skill=skill) for skill in learning.skills}
         record.powers = {power.id: power for power in learning.powers}
         copy_numbers(record, learning.codes)
-        had = {fold(ability.name) for ability in chosen.abilities}
-        if more := [ability for ability in learning.abilities if fold(ability.name) not in had]:
-            update = {"abilities": (*chosen.abilities, *more), "typed": True}
-            record.character_class = chosen.model_copy(update=update)
+        record.abilities = list(learning.abilities)
     blanks = [
         *GEAR_BLANKS,
         list_blank("implants", "Cybernetics", "Bionic eyes"),

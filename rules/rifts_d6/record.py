@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules.packs import Key, Name
 from rules.record import Copy, Record
-from rules.rifts_d6.content import CharacterClass, Item, Power, Skill, Trait
+from rules.rifts_d6.content import Ability, CharacterClass, Item, Power, Skill, Trait
 from rules.rifts_d6.house_rules import RiftsD6Rules
 from rules.rifts_d6.terms import Attribute, Category, Code, Tier
 from rules.wizard import Stored
@@ -39,6 +39,8 @@ class RiftsD6Record(Record):
     background: dict[Key, Detail] = Field(default_factory=dict)
     """By the id of the table."""
     character_class: Copy[CharacterClass] | None = None
+    abilities: list[Ability] = Field(default_factory=list)
+    """Those from an old sheet. The class has its own."""
     skills: dict[Key, Training] = Field(default_factory=dict)
     gear: dict[Key, Copy[Item]] = Field(default_factory=dict)
     improved: dict[Key, Annotated[int, Field(ge=0, le=1000)]] = Field(default_factory=dict)

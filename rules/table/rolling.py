@@ -29,6 +29,8 @@ _TARGET = re.compile(
     rf"([0-9]+\s?[%+]?|{'|'.join(DIFFICULTIES)})",
     re.IGNORECASE,
 )
+# Elsewhere a bare number may be a bonus, but a Horror Factor is what the save must reach.
+_HORROR_FACTOR = re.compile(r"([^#]*\b(?:horror(?: factor)?|h\.?f\.?))(?: of|:)? ?([0-9]+)", re.IGNORECASE)
 _CHANCE = re.compile(r"([0-9]{1,3})? ?%|percentile", re.IGNORECASE)
 
 
@@ -78,7 +80,7 @@ def split_target(typed: str) -> tuple[str, str]:
     """`1d20+3 vs 12` is a roll and its target, and so is `45%`."""
     if found := _CHANCE.fullmatch(typed := typed.strip()):
         return "1D100", found[1] or ""
-    found = _TARGET.fullmatch(typed)
+    found = _TARGET.fullmatch(typed) or _HORROR_FACTOR.fullmatch(typed)
     return (found[1], found[2]) if found else (typed, "")
 
 

@@ -1,5 +1,6 @@
 """The forms that copy in an old paper sheet."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from rules.record import Record
@@ -8,6 +9,7 @@ from rules.toolkit.pasted import read_number
 from rules.wizard import Blank, Form, Wizard
 
 _BLANKS_IN_A_FORM = 5
+_OUT_OF = re.compile(r"(?<=\d)\s*(?:/|(?:out )?of)\s*(?=[-−]?\d)", re.IGNORECASE)
 
 
 def list_blank(key: str, label: str, example: str, hint: str = "") -> Blank:
@@ -22,6 +24,7 @@ def copy_numbers(record: Record, numbers: Mapping[str, int]) -> None:
 
 def ask_numbers(
     wizard: Wizard,
+    record: Record,
     key: str,
     title: str,
     labels: Sequence[str],
@@ -30,17 +33,30 @@ def ask_numbers(
     optional: Iterable[str] = (),
     low: int | None = None,
     high: int | None = None,
+    pools: Mapping[str, str] | None = None,
 ) -> dict[str, int]:
-    """A blank for each label, in as many forms as that takes. Gives the numbers typed so far."""
-    optional = frozenset(optional)
+    """A blank for each label, in as many forms as that takes. Gives the numbers typed so far.
 
-    def read(texts: Mapping[str, str]) -> dict[str, int]:
-        return {label: read_number(label, it, unit, low=low, high=high) for label, it in texts.items() if it}
+    `pools` gives the track of each label that can be written as `25/33`, for 25 left of 33.
+    """
+    optional, tracks = frozenset(optional), pools or {}
+
+    def left_and_total(label: str, typed: str) -> tuple[int, int]:
+        parts = _OUT_OF.split(typed, maxsplit=1) if label in tracks else [typed]
+        parts.sort(key=lambda part: read_number(label, part, unit))  # sheets write them in either order
+        return read_number(label, parts[0], unit), read_number(label, parts[-1], unit, low=low, high=high)
+
+    def read(texts: Mapping[str, str]) -> dict[str, tuple[int, int]]:
+        return {label: left_and_total(label, typed) for label, typed in texts.items() if typed}
 
     numbers: dict[str, int] = {}
     for start in range(0, len(labels), _BLANKS_IN_A_FORM):
         some = labels[start : start + _BLANKS_IN_A_FORM]
         blanks = [Blank(label, label, required=label not in optional, most=20) for label in some]
         heading = title if len(some) == len(labels) else f"{some[0]} to {some[-1]}"
-        numbers |= wizard.enter(f"{key}/{start}", Form(heading, blanks, read)) or {}
+        entered = wizard.enter(f"{key}/{start}", Form(heading, blanks, read)) or {}
+        for label, (left, total) in entered.items():
+            numbers[label] = total
+            if left < total:
+                record.tracks[tracks[label]] = total - left
     return numbers

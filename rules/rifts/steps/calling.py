@@ -91,12 +91,19 @@ def ask_options(wizard: Wizard, record: RiftsRecord, step: str) -> Origins:
         for source in origins.all
         for title, options in source.gives.choices.items()
         if options and (key := choice_key(source, title)) not in record.options
+        if source.level > record.paper_level or not all(map(_only_raises_attributes, options))
     ]:
         key, title, options = waiting[0]
         wizard.page(step, title)
         record.options[key] = slug(_ask_option(wizard, record, key, title, options).name)
         origins = Origins(record)
     return origins
+
+
+def _only_raises_attributes(option: Variant) -> bool:
+    """An old sheet's attributes already hold such a bonus, and it does not say which was taken."""
+    raised = option.bonuses.keys()
+    return option.model_fields_set == {"name", "bonuses"} and raised <= {each.stat for each in Attribute}
 
 
 def _ask_option(

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rules.mistake import Mistake
-from rules.names import slug, whole_number
+from rules.names import fold, slug, whole_number
 from rules.rifts.content import RiftsContent, catalogue
 from rules.rifts.content.entries import Power, Skill, Spell, TalentT
 from rules.rifts.content.gear import Item
@@ -22,6 +22,7 @@ _GEAR = re.compile(
     re.IGNORECASE,
 )
 _COUNT_LAST = re.compile(r"(.+?) (?:\(?[x×] ?|\()(\d{1,4})\)?")
+_SPEAKS = re.compile(r"^(?:speaks?|languages)\W+", re.IGNORECASE)
 _ONLY_A_BONUS = re.compile(r"(\D+?) ?\(\+ ?\d+ ?%\)")
 
 
@@ -54,12 +55,18 @@ def _read_skills(pasted: str, content: RiftsContent) -> list[Line]:
 
 def skill_called(name: str, content: RiftsContent) -> tuple[Skill, str] | None:
     """A skill and its subject, as sheets write them: `Pilot Hovercycle`, `Speak American`."""
-    for spelling in name, re.sub(r"(?i)^pilot\W+", "", name), re.sub(r"(?i)^speaks?\W+", "Language: ", name):
+    for spelling in name, re.sub(r"(?i)^pilot\W+", "", name), _SPEAKS.sub("Language: ", name):
         if known := recognise_abridged(spelling, content.skills):
             return known, ""
         if spoken := subject_of(spelling, content.skills):
             return spoken
     return None
+
+
+def bare_subject(name: str, content: RiftsContent, after: Skill | None) -> tuple[Skill, str] | None:
+    """`Spanish` alone is the language, but in `Literacy: American, Spanish` it carries on from before."""
+    skills = filter(None, (after, *content.skills.values()))
+    return next(((skill, it) for skill in skills for it in skill.subjects if fold(it) == fold(name)), None)
 
 
 def _read_talents(

@@ -143,7 +143,7 @@ def _attacks(figures: Figures) -> Iterator[Attack]:
         if item.damage:
             skill, damage = figures.combat_skill(item.skill), figures.damage(item)
             yield Attack(item.name, strike(skill), damage.shown, ranged=not item.skill.is_close)
-    for ability in figures.character_class.abilities:
+    for ability in figures.abilities:
         if ability.damage and (caster := figures.skills.get(ability.skill or "")):
             spends = {slug(PPE): ability.ppe} if ability.ppe else {}
             yield Attack(ability.name, strike(caster), die_code(ability.damage), ranged=True, spends=spends)

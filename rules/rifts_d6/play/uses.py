@@ -28,7 +28,7 @@ class Use(NamedTuple):
 
 def uses_of(figures: Figures) -> dict[str, Use]:
     uses = {}
-    for ability in figures.character_class.abilities:
+    for ability in figures.abilities:
         if ability.ppe:
             skill = figures.skills.get(ability.skill or "")
             uses[ability.name] = Use(ability.name, PPE, ability.ppe, figures.check(skill) if skill else None)

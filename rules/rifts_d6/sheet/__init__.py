@@ -3,7 +3,7 @@
 from functools import partial
 
 from rules.checks import Check, die_code
-from rules.packs import allowed
+from rules.packs import Entry, allowed
 from rules.rifts_d6.content import Ability, Item, RiftsD6Content
 from rules.rifts_d6.record import Detail, RiftsD6Record
 from rules.rifts_d6.sheet.figures import Figures
@@ -13,6 +13,8 @@ from rules.sheet import OVERVIEW, Section, Sheet, Term, Value
 from rules.toolkit.recognising import recognise
 from rules.toolkit.sections import background, skill_sections
 
+_TYPED_IN = Entry(id="typed_in", name="Typed in", typed=True)
+
 
 def draw_sheet(record: RiftsD6Record) -> Sheet:
     figures, chosen = Figures(record), record.character_class
@@ -20,7 +22,7 @@ def draw_sheet(record: RiftsD6Record) -> Sheet:
         (OVERVIEW, _overview, True),
         ("Skills", _skills, record.skills),
         ("Wounds", _wounds, figures.hit_points),
-        ("Powers", _powers, record.powers or figures.categories or figures.character_class.abilities),
+        ("Powers", _powers, record.powers or figures.categories or figures.abilities),
         ("Gear", _gear, record.gear or chosen),
         ("Background", _background, record.background or record.age),
     )
@@ -90,7 +92,7 @@ def _powers(figures: Figures) -> list[Section]:
             Section(f"{name} powers", [figures.power(power) for power in powers if power.category is name])
             for name in Category
         ),
-        Section("Abilities", [_ability(figures, ability) for ability in figures.character_class.abilities]),
+        Section("Abilities", [_ability(figures, ability) for ability in figures.abilities]),
     ]
 
 
@@ -98,12 +100,13 @@ def _ability(figures: Figures, ability: Ability) -> Value:
     skill = figures.skills.get(ability.skill or "")
     facts = ((ability.ppe, "PPE"), (ability.damage, "damage"))
     brief = ", ".join(f"{amount!s} {what}" for amount, what in facts if amount)
+    source = figures.character_class if ability in figures.character_class.abilities else _TYPED_IN
     return Value(
         ability.name,
         ability.note,
         check=skill.check if skill else None,
         brief=brief,
-        entry=figures.character_class,
+        entry=source,
     )
 
 

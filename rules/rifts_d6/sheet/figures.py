@@ -5,9 +5,9 @@ from functools import cached_property
 
 from rules.checks import DieCode, die_code
 from rules.dice import Formula
-from rules.names import slug
+from rules.names import fold, slug
 from rules.packs import Entry
-from rules.rifts_d6.content import CharacterClass, Item, Power
+from rules.rifts_d6.content import Ability, CharacterClass, Item, Power
 from rules.rifts_d6.record import RiftsD6Record, Training
 from rules.rifts_d6.sheet.wounds import Wounds
 from rules.rifts_d6.terms import (
@@ -50,6 +50,12 @@ class Figures:
     def __init__(self, record: RiftsD6Record) -> None:
         self.record = record
         self.character_class = record.character_class or NO_CLASS
+
+    @cached_property
+    def abilities(self) -> list[Ability]:
+        given = self.character_class.abilities
+        had = {fold(ability.name) for ability in given}
+        return [*given, *(ability for ability in self.record.abilities if fold(ability.name) not in had)]
 
     @cached_property
     def attributes(self) -> dict[Attribute, Value]:

@@ -69,3 +69,8 @@ def test_a_level_alone_is_not_a_percentage():
 
 def test_filling_the_rest_invents_no_gear():
     assert copying(skills="Pistol 45%", gear="rope").finish().gear == copied(gear="rope").gear
+
+
+def test_hit_points_can_say_what_is_left():
+    pool = SYSTEM.sheet(copied("11/17")).pools()[0]
+    assert (pool.left, pool.maximum) == (11, 17)

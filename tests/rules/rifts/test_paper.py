@@ -12,11 +12,43 @@ NUMBERS = dict.fromkeys(
 NUMBERS |= {"Spd": "14 (9.5 mph)", "I.S.P.": "n/a", "XP": "1,450 xp", "Credits": "12,500 cr"}
 
 
-def pasting(**lists):
-    draft = Drafting(SYSTEM, purpose="copy").next().pick("class", "vagabond").next().fill_page()
+def numbering(numbers, calling="vagabond"):
+    draft = Drafting(SYSTEM, purpose="copy").next().pick("class", calling).next().fill_page()
     for form in draft.page.questions:
-        draft.write(form.key, NUMBERS)
-    return draft.next().write("lists", **lists)
+        draft.write(form.key, NUMBERS | numbers)
+    return draft
+
+
+def pasting(**lists):
+    return numbering({}).next().write("lists", **lists)
+
+
+@pytest.mark.parametrize(
+    ("typed", "left"), [("25/33", 25), ("33 / 25", 25), ("25 of 33", 25), ("-2/33", -2), ("33/33", 33)]
+)
+def test_a_pool_can_say_what_is_left(typed, left):
+    record = numbering({"Hit Points": typed, "P.P.E.": "4/9"}).next().finish()
+    pools = {pool.label: (pool.left, pool.maximum) for pool in SYSTEM.sheet(record).pools()}
+    assert (pools["Hit Points"], pools["P.P.E."], pools["S.D.C."]) == ((left, 33), (4, 9), (12, 12))
+
+
+def test_an_attribute_is_one_number():
+    assert "P.S.: That should be a whole number" in numbering({"P.S.": "12/15"}).page.missing[0]
+
+
+def test_a_bonus_that_the_attributes_already_hold_is_never_asked_for():
+    record = numbering({}, "ley_line_walker").next().finish()
+    assert (record.options, values(record)["I.Q."]) == ({}, 12)
+    record.tracks["xp"] = 3000
+    advanced = Drafting(SYSTEM, base=record, purpose="advance").finish()
+    assert (advanced.level, advanced.options) == (2, {})
+
+
+def test_a_language_needs_only_its_name():
+    pasted = "Euro 61%\nLanguages: Spanish 70%, Dragonese 55%\nLiteracy: American 60%, spanish 40%"
+    wanted = {"Language: Euro": 61, "Language: Spanish": 70, "Language: Dragonese": 55}
+    wanted |= {"Literacy: American": 60, "Literacy: Spanish": 40}
+    assert wanted.items() <= values(pasting(skills=pasted).finish()).items()
 
 
 def test_numbers_can_have_their_units():

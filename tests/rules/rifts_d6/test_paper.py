@@ -9,10 +9,10 @@ REST = {"Endurance": "5D", "Charisma": "1D", "Perception": "2D+2"}
 POINTS = {"Hit Points": 41, "PPE": 7, "Move": 12, "Character Points": 14, "Fate Points": 0}
 
 
-def at_lists():
+def at_lists(points=POINTS):
     draft = Drafting(SYSTEM, purpose="copy").pick("class", "cyborg").next()
     draft.write("attributes/0", FIRST).write("attributes/5", REST)
-    return draft.write("points/0", {label: str(number) for label, number in POINTS.items()}).next()
+    return draft.write("points/0", {label: str(number) for label, number in points.items()}).next()
 
 
 def copied():
@@ -52,6 +52,18 @@ def test_the_rest_is_worked_out():
         "6D",
     )
     assert (sheet["Mind Speech"], sheet["Dream Walk"], sheet["Iron Gut"]) == ("2D+1", "2D+1", "")
+
+
+def test_only_an_ability_that_the_class_lacks_is_typed_in():
+    record = copied()
+    sheet = SYSTEM.sheet(record).values
+    assert (sheet["Iron Gut"].marks, sheet["Machine Body"].marks) == (["typed in"], [])
+    assert not record.character_class.typed
+
+
+def test_a_pool_can_say_what_is_left():
+    record = at_lists(POINTS | {"Hit Points": "30/41", "PPE": "2/7"}).finish()
+    assert [(pool.left, pool.maximum) for pool in SYSTEM.sheet(record).pools()[:2]] == [(30, 41), (2, 7)]
 
 
 def test_it_advances_like_any_other():
