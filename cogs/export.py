@@ -64,18 +64,22 @@ class Exports(Cog):
         await asker.tell(*handing_over(said, download, found.system.colour))
 
     @command("character import")
-    async def import_(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
+    async def import_(
+        self, interaction: discord.Interaction, file: discord.Attachment, npc: bool | None = None
+    ) -> None:
         """Bring in a character that was exported as JSON, from any server
 
         Args:
             file: The JSON file that /character export gave
+            npc: For a GM: whether it is an NPC. Left out, it is what it was
         """
         asker = await Asker.of(interaction)
         require_size(file, MOST_BYTES, "A character's file")
-        await roster.require_room(asker)
-        character, report = await asker.patiently(_import(asker, file))
+        if npc:
+            asker.require_gm()
+        character, report = await asker.patiently(_import(asker, file, npc))
         await asker.tell(*report)
-        if character:
+        if character and not character.is_npc:
             await asker.post(card(character))
 
     @command("table export")
@@ -97,25 +101,31 @@ async def _exported(character: Character, form: Format, paper: printing.Paper) -
     if form == "pdf":
         return Download(f"{stem}.pdf", await printing.pdf_in_background([(system, record)], paper))
     if form == "json":
-        return Download(f"{stem}.json", f"{export_json(system, record)}\n".encode())
+        return Download(f"{stem}.json", f"{export_json(system, record, npc=character.is_npc)}\n".encode())
     return Download(f"{stem}.md", printing.markdown(system, record).encode())
 
 
-async def _import(asker: Asker, file: discord.Attachment) -> tuple[Character | None, Report]:
+async def _import(
+    asker: Asker, file: discord.Attachment, npc: bool | None
+) -> tuple[Character | None, Report]:
     try:
         if file.filename.lower().endswith((".pdf", ".md", ".zip")):
             raise Mistake(_ONLY_JSON)
         text = await text_of(file)
-        system, record, disagreements = await in_worker(read_export, text, asker.bot.settings.packs_off)
-        character = Character.new(asker.table, asker.id, system, record, Origin(imported=True))
+        system, record, disagreements, was_npc = await in_worker(
+            read_export, text, asker.bot.settings.packs_off
+        )
+        npc = (was_npc and asker.is_gm) if npc is None else npc
+        character = Character.new(asker.table, asker.id, system, record, Origin(imported=True), npc=npc)
         imports.require_drawable(character)
     except Mistake as mistake:
         return None, refused("That character was not imported", mistake)
-    async with asker.bot.locks("player", asker.guild_id, asker.id):
-        await roster.require_room(asker)
+    lock = ("npcs", asker.guild_id, asker.table.id) if npc else ("player", asker.guild_id, asker.id)
+    async with asker.bot.locks(*lock):
+        await roster.require_room(asker, npc=npc)
         await asker.db.commit(
             characters.save(character),
-            seats.activate(character),
+            *([] if npc else [seats.activate(character)]),
             history.note(character, asker.id, [f"Imported: {character.sheet.summary}"]),
         )
     return character, imports.imported(character, disagreements)

@@ -105,7 +105,7 @@ def _exported(row: Row) -> str:
     """A damaged record is handed over as it is stored."""
     try:
         system = systems()[row["system"]]
-        return export_json(system, system.record.model_validate_json(row["record"]))
+        return export_json(system, system.record.model_validate_json(row["record"]), npc=bool(row["is_npc"]))
     except (KeyError, Mistake, ValidationError):
         return str(row["record"])
 

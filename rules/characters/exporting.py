@@ -10,12 +10,13 @@ FORMAT = 1
 """Goes up when a release writes something that an earlier one would misread."""
 
 
-def export_json(system: AnySystem, record: Record, sheet: Sheet | None = None) -> str:
+def export_json(system: AnySystem, record: Record, sheet: Sheet | None = None, *, npc: bool = False) -> str:
     """One line. `record` is all that an import needs, and `values` is for spreadsheets and scripts."""
     document = {
         "format": FORMAT,
         "system": system.id,
         "name": record.name,
+        **({"npc": True} if npc else {}),
         "record": record.model_dump(mode="json", exclude_defaults=True),
         "values": exported_values(sheet or system.sheet(record)),
     }

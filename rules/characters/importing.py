@@ -18,7 +18,7 @@ from rules.packs.containers import pairs_of
 from rules.packs.forms import Keys
 from rules.packs.nodes import Node
 from rules.packs.problems import quoted
-from rules.packs.scalars import text_of
+from rules.packs.scalars import YesOrNo, text_of
 from rules.packs.stored import StoredReading, parse_json
 from rules.record import Record
 from rules.sheet import Sheet, Value
@@ -35,7 +35,7 @@ MOST_ON_A_SHEET = 2_000
 _MOST_CALLS = 400_000
 """For each of the sheet and the wizards that it opens."""
 
-_KEYS = Keys({key: key for key in ("format", "system", "name", "record", "values")})
+_KEYS = Keys({key: key for key in ("format", "system", "name", "npc", "record", "values")})
 _NOT_AN_EXPORT = "That is not a Tableside character. Use the file that /character export gives as JSON."
 
 
@@ -44,6 +44,7 @@ class Imported(NamedTuple):
     record: Record
     disagreements: list[str]
     """Where the file's `name` or `values` say other than its record, a line each."""
+    is_npc: bool
 
 
 def read_export(text: str, packs_off: frozenset[str] = frozenset()) -> Imported:
@@ -58,10 +59,11 @@ def read_export(text: str, packs_off: frozenset[str] = frozenset()) -> Imported:
         raise Mistake(_NOT_AN_EXPORT)
     system = find_system(text_of(parts["system"], "the name of a game", 80))
     record = reading.model(system.record, parts["record"], ("record",))
+    is_npc = "npc" in parts and reading.read(YesOrNo(), parts["npc"], ("npc",)) is True
     reading.finish()
     _check_common_fields(record)
     sheet = _try_out(system, record, system.built_in(packs_off))
-    return Imported(system, record, list(_disagreements(parts, sheet)))
+    return Imported(system, record, list(_disagreements(parts, sheet)), is_npc)
 
 
 def _check_format(root: Node) -> None:

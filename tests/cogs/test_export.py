@@ -102,3 +102,22 @@ async def test_an_apostrophe_does_not_split_a_file_s_name(server):
     await make(server.ann, "O'Neil")
     screen = await server.ann.slash("character export", format="json")
     assert screen.message.attachments[0].filename == "oneil.json"
+
+
+async def test_an_npc_comes_back_as_an_npc_and_nobody_else_sees_it(server):
+    gm = server.gm
+    await gm.slash("gm npc", system="rifts", name="Grunt")
+    export = await attached(await gm.slash("character export", format="json", character="Grunt"))
+    files = unzipped(await attached(await gm.slash("table export")))
+    assert [json.loads(data) for name, data in files.items() if name.startswith("npcs/")] == [
+        json.loads(export)
+    ]
+
+    assert ((await upload(gm, export, "character import")).private, gm.followups) == (True, ())
+    assert "no active character" in await gm.slash("sheet")
+    assert await server.ann.suggest("sheet", "character", "") == []
+
+    file = ("grunt.json", export)
+    assert "Only this table's GM" in await server.ann.slash("character import", file=file, npc=True)
+    await gm.slash("character import", file=file, npc=False)
+    assert "Grunt" in await gm.slash("sheet")
