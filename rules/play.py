@@ -7,9 +7,9 @@ from typing import ClassVar, Generic, TypeVar
 from rules.checks import Check, Outcome, RollOver, read_roll
 from rules.dice import Dice, Formula
 from rules.mistake import Mistake
-from rules.names import resolve
 from rules.record import Record
 from rules.sheet import Pool, Sheet
+from rules.slang import understand
 
 R = TypeVar("R", bound=Record)
 
@@ -82,6 +82,8 @@ class Play(Generic[R]):
     """The ways to rest, each naming its period, such as "Days of care". The first is the usual one."""
     awards: ClassVar[Mapping[str, str]] = {"XP": "xp"}
     """The tracks that a GM can award, by label. The first is the usual one."""
+    strike_dice: ClassVar[str] = ""
+    """What a typed strike of `+4` is added to, in a game whose strikes all throw the same dice."""
     bystander: ClassVar[Fighter] = Fighter(RollOver(Formula.parse("1D20")))
     """Stands in for a combatant who is only a name."""
 
@@ -123,7 +125,7 @@ class Play(Generic[R]):
     def fighter(self, record: R, sheet: Sheet) -> Fighter:
         return self.bystander
 
-    def typed_strike(self, typed: str) -> Check:
+    def typed_strike(self, typed: str, *, ranged: bool) -> Check:
         """The roll for an attack that is on no sheet. A game can add its usual target and criticals."""
         return read_roll(typed)[0]
 
@@ -136,7 +138,7 @@ def find_pool(sheet: Sheet, typed: str) -> Pool:
     pools = {pool.label: pool for pool in sheet.pools()}
     if not pools:
         raise Mistake(f"{sheet.name} has nothing to count down.")
-    return pools[resolve(typed, pools, "pool")] if typed else next(iter(pools.values()))
+    return pools[understand(typed, pools, "pool")] if typed else next(iter(pools.values()))
 
 
 def roll_amount(typed: str, dice: Dice) -> tuple[int, list[str]]:

@@ -9,11 +9,12 @@ from bot.fight.lineup import TYPED, Entrant, Lineup, typed_attack
 from bot.fight.move import Move
 from bot.fight.settling import settle
 from bot.fight.state import Exchange, Guard, Typed
-from rules.checks import read_roll
+from rules.checks import RollOver, read_roll
 from rules.dice import RandomDice
 from rules.mistake import Mistake
 from rules.play import Attack, Defence
 
+_SIGNS = tuple("+-−–")
 _FACES = re.compile(r"\d[\d ,]*")
 
 
@@ -53,22 +54,32 @@ async def declare(move: Move, target_key: int, attack: Attack | None = None, rea
 
 
 async def improvise(move: Move, target_key: int, typed: Typed) -> None:
-    """A strike that is blank, a modifier or what real dice showed is made with the weapon in hand."""
+    """It is made with the weapon in hand, unless both other dice and other damage are typed."""
     attacker, target = move.actor(), _target(move, target_key)
-    weapon, move.fight.has_prepared = attacker.weapon, True
+    weapon, play, move.fight.has_prepared = attacker.weapon, move.lineup.play, True
+    is_own = weapon is not None and weapon.label != TYPED
+    keeps_weapon = is_own and not typed.damage
     if not typed.damage and not weapon:
         raise Mistake("Fill in Damage, with a number or dice such as 2D6.")
     if weapon and not typed.damage:
         typed.damage = weapon.damage
+    if typed.strike.startswith(_SIGNS) and not is_own:
+        typed.strike = play.strike_dice + typed.strike
     real_dice = typed.strike if weapon and _FACES.fullmatch(typed.strike) else ""
-    if weapon and (real_dice or typed.strike[:1] in ("", *"+-−–")):
+    is_modifier = not typed.strike or typed.strike.startswith(_SIGNS)
+    if weapon and (real_dice or is_modifier):
         strike = weapon.strike.adjusted("" if real_dice else typed.strike, typed.needs)
         attack = replace(weapon, strike=strike, damage=typed.damage)
-    elif not typed.strike:
+    elif is_modifier:
         raise Mistake("Fill in Strike, with dice such as 1D20+2.")
+    elif weapon and keeps_weapon:
+        strike = play.typed_strike(typed.strike, ranged=weapon.ranged)
+        if isinstance(strike, RollOver) and isinstance(weapon.strike, RollOver):
+            strike = replace(strike, target=weapon.strike.target, critical=weapon.strike.critical)
+        attack = replace(weapon, strike=strike.adjusted(target=typed.needs))
     else:
-        attack = typed_attack(move.lineup.play, typed)
-        if (weapon is None or weapon.label == TYPED) and not _FACES.fullmatch(typed.strike):
+        attack = typed_attack(play, typed)
+        if not is_own and not _FACES.fullmatch(typed.strike):
             move.fight.typed[attacker.kind] = typed
     # Tried on spare dice, so that it is refused now and not when the defender taps.
     if target.character:

@@ -11,11 +11,12 @@ from bot.interactions.asker import Asker
 from bot.store import characters
 from bot.store.characters import Character, Listed
 from rules.mistake import Mistake
-from rules.names import fold, shorten
+from rules.names import either, fold, shorten
 from rules.record import LONGEST_NAME
 from rules.table.fight import MOST_COMBATANTS, Rolls
 
 _COUNT_LAST = re.compile(r"(?P<name>.+?)(?:\s+x|\s*[×*])\s*(?P<count>\d{1,4})", re.IGNORECASE)
+_AND = re.compile(r"(?:^| )(?:and|&) ", re.IGNORECASE)
 _COUNT_FIRST = re.compile(r"(?P<count>\d{1,4})(?:\s*[x×*]\s+|\s*[×*]|\s+)(?P<name>\D.*)", re.IGNORECASE)
 
 
@@ -57,7 +58,12 @@ async def admit_typed(move: Move, typed: str) -> list[str]:
     for name, wanted in _parts(typed, known):
         matches = _matching(name, known)
         found = [label for label in matches if label in free][:wanted]
-        if found and len(found) == (wanted or len(found)):
+        if found and wanted and len(found) < wanted:
+            raise Mistake(
+                f"“{name} x{wanted}” is more than there are: only {either(found, 'and')} can join. "
+                "Leave out the number, or make more with /gm npc."
+            )
+        if found:
             ids += [free.pop(label).id for label in found]
         elif matches and not wanted:
             raise Mistake(f"{name} is already in the fight. For one more with no sheet, add “{name} x1”.")
@@ -71,8 +77,8 @@ def _parts(typed: str, known: Mapping[str, Listed]) -> list[tuple[str, int | Non
     whole = {fold(label) for label in known}
     parts: list[tuple[str, int | None]] = []
     pieces = [typed] if fold(typed) in whole else re.split(r"[,;]", typed)
-    for part in (" ".join(piece.split()) for piece in pieces):
-        counted = fold(part) not in whole and (_COUNT_LAST.fullmatch(part) or _COUNT_FIRST.fullmatch(part))
+    for part in (each for piece in pieces for each in _conjoined(" ".join(piece.split()), known)):
+        counted = fold(part) not in whole and _counted(part)
         name, wanted = (counted["name"], int(counted["count"])) if counted else (part, None)
         if wanted is not None and not 1 <= wanted <= MOST_COMBATANTS:
             raise Mistake(f"Add from 1 to {MOST_COMBATANTS} at a time, not {wanted:,}.")
@@ -82,6 +88,18 @@ def _parts(typed: str, known: Mapping[str, Listed]) -> list[tuple[str, int | Non
             parts.append((name, wanted))
     if not parts:
         raise Mistake("Say who joins, such as “Grunt x6”.")
+    return parts
+
+
+def _counted(part: str) -> re.Match[str] | None:
+    return _COUNT_LAST.fullmatch(part) or _COUNT_FIRST.fullmatch(part)
+
+
+def _conjoined(piece: str, known: Mapping[str, Listed]) -> list[str]:
+    """`Boss and 3 wolves` is two parts, but `Black and Tan` may be one name."""
+    parts = [part for part in _AND.split(piece) if part]
+    if _matching(piece, known) or not any(_counted(part) or _matching(part, known) for part in parts):
+        return [_AND.sub("", piece, count=1) if _AND.match(piece) else piece]
     return parts
 
 

@@ -1,5 +1,6 @@
 """A fight's combatants, each with their sheet and what the game says of them."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -18,6 +19,7 @@ from rules.table.fight import Combatant, Fighters
 
 TYPED = "Attack"
 """The label of an attack that was typed in."""
+_SHOT = re.compile(r"\b(?:ranged|shot|gun)\b", re.IGNORECASE)
 _GONE = Fighter(0, is_down=True)
 _fighters: WeakKeyDictionary[Sheet, Fighter] = WeakKeyDictionary()
 
@@ -33,7 +35,9 @@ def fighter_of(character: Character) -> Fighter:
 
 
 def typed_attack(play: Play[Any], typed: Typed) -> Attack:
-    return Attack(TYPED, play.typed_strike(typed.strike).adjusted(target=typed.needs), typed.damage)
+    ranged = bool(_SHOT.search(typed.strike))
+    strike = play.typed_strike(typed.strike, ranged=ranged).adjusted(target=typed.needs)
+    return Attack(TYPED, strike, typed.damage, ranged=ranged)
 
 
 @dataclass

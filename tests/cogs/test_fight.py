@@ -94,6 +94,11 @@ async def test_joining_and_removing_leave_the_turn_alone(server, brawl):
         ("Dog x3", "Dog 1 (no sheet), Dog 2 (no sheet), Dog 3 (no sheet)"),
         ("2 dogs; Rex", "dogs 1 (no sheet), dogs 2 (no sheet), Rex (no sheet)"),
         ("Dog×2, Dog", "Dog 1 (no sheet), Dog 2 (no sheet), Dog 3 (no sheet)"),
+        (
+            "Grunt 1 and 2 wolves, and Rex",
+            "Grunt 1, wolves 1 (no sheet), wolves 2 (no sheet), Rex (no sheet)",
+        ),
+        ("Black and Tan", "Black and Tan (no sheet)"),
         ("Max 2", "Max 2 (no sheet)"),
         ("grunts", "Grunt 1, Grunt 2, Grunt 10"),
         ("Grunt 1", "Grunt 1"),
@@ -112,7 +117,9 @@ async def test_adding_by_name(server, typed, added):
 
 
 async def test_a_refused_addition_adds_nobody(server, brawl):
+    await npc_like(server, "Kira", "Grunt")
     refusals = {
+        "Grunt x2": "only Grunt can join",
         "Dog, Thug": "already in",
         "Dog x0": "from 1 to 50",
         "Dog x48": "can hold 50",

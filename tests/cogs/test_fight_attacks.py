@@ -182,6 +182,26 @@ async def test_bare_names_share_a_typed_attack_and_have_their_hits_listed(server
     assert await left(server, "Kira", PLATE) == 37
 
 
+async def test_a_bare_bonus_goes_on_a_d20_and_a_shot_cannot_be_parried(server):
+    brawl = await Brawl.between(server, against="Dog")
+    await to_the_thug(server, brawl)
+    await brawl.type_attack(
+        server.gm, {"Target": "Kira", "Strike": "+4 ranged", "Damage": "1d4 md"}, dice=[3]
+    )
+    assert "7 · Failure" in brawl.result
+    await to_the_thug(server, brawl)
+    await brawl.type_attack(
+        server.gm, {"Target": "Kira", "Strike": "+6 ranged", "Damage": "1d4 md"}, dice=[2]
+    )
+    assert ("Auto-dodge" in brawl.board.buttons, "Parry" in brawl.board.buttons) == (True, False)
+
+
+async def test_other_dice_leave_a_gun_a_gun(server, brawl):
+    await brawl.type_attack(server.ann, {"Target": "Rook", "Strike": "1d20+2"}, dice=[5])
+    assert "7 · Failure" in brawl.result
+    assert await left(server, "Kira", SHOTS) == 9
+
+
 async def test_rolls_are_logged_and_only_players_are_public(server, brawl):
     await brawl.pick(server.ann, "Thug", dice=[10])
     await brawl.tap(server.gm, "Dodge", dice=[9, 2, 5])

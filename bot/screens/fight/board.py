@@ -197,7 +197,7 @@ def attack_form(lineup: Lineup, actor: Entrant) -> ui.Modal:
     if weapon and len(parts) == 1 and len(weapons := _weapons(actor)[:MOST_OPTIONS]) > 1:
         fields.append(labelled("Weapon", select("weapon", weapon.label, weapons, least=0)))
     last = lineup.fight.typed.get(actor.kind, Typed())
-    hint = "Dice, such as 1D20+2"
+    hint = "Dice, such as 1D20+2. For a shot, add “ranged”"
     if weapon and weapon.label != TYPED:
         hint = "A modifier such as -6, what real dice showed, or other dice. Blank: the weapon's"
     harm = "Dice, or a total with its unit, such as 12 MD" + (". Blank: the weapon's" if weapon else "")

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from rules.checks import Check, Outcome, RollOver
 from rules.dice import Dice
-from rules.names import resolve
+from rules.mistake import Mistake
+from rules.names import fold, resolve
 from rules.play import Defence, Effect, Fighter, Hit, Play
 from rules.rifts.character import INSIDE
 from rules.rifts.damage import read_damage
@@ -14,16 +15,18 @@ from rules.rifts.play.fighter import fighter
 from rules.rifts.play.uses import uses
 from rules.rifts.record import RiftsRecord
 from rules.rifts.sheet import Tabs
-from rules.rifts.sheet.combat import D20, MELEE_TARGET
+from rules.rifts.sheet.combat import D20, GUN_TARGET, MELEE_TARGET
 from rules.rifts.terms import Stat
 from rules.sheet import Sheet
 
 _NATURAL_20 = (20, 20)
+_ARMOUR = ("armour", "armor", "body armour", "body armor")
 
 
 class RiftsPlay(Play[RiftsRecord]):
     damage_kinds = wounds.KINDS
     rests = recovery.RESTS
+    strike_dice = str(D20)
     bystander = Fighter(
         RollOver(D20),
         actions=4,
@@ -39,6 +42,7 @@ class RiftsPlay(Play[RiftsRecord]):
     def heal(self, record: RiftsRecord, sheet: Sheet, amount: str, pool: str, dice: Dice) -> Effect:
         if pool:
             formula, _ = read_damage(amount)
+            pool = _armour_meant(Tabs(record)) if fold(pool) in _ARMOUR else pool
             return super().heal(record, sheet, str(formula), pool, dice)
         return recovery.heal_body(Tabs(record), amount, dice)
 
@@ -67,13 +71,20 @@ class RiftsPlay(Play[RiftsRecord]):
     def fighter(self, record: RiftsRecord, sheet: Sheet) -> Fighter:
         return fighter(Tabs(record))
 
-    def typed_strike(self, typed: str) -> Check:
-        """Hits as a blow does, unless it is given a target of its own."""
-        check = super().typed_strike(typed)
-        return replace(check, target=MELEE_TARGET, critical=20) if isinstance(check, RollOver) else check
+    def typed_strike(self, typed: str, *, ranged: bool) -> Check:
+        check, target = super().typed_strike(typed, ranged=ranged), GUN_TARGET if ranged else MELEE_TARGET
+        return replace(check, target=target, critical=20) if isinstance(check, RollOver) else check
 
     def stops(self, strike: Outcome, defence: Outcome) -> bool:
         """A tie goes to the defender. Only a natural 20 stops a natural 20."""
         if _NATURAL_20 in strike.faces:
             return _NATURAL_20 in defence.faces
         return defence.total >= strike.total
+
+
+def _armour_meant(tabs: Tabs) -> str:
+    """The label of the outermost suit that is damaged."""
+    plates = [*tabs.layers, *tabs.plates.values()]
+    if not plates:
+        raise Mistake(f"{tabs.record.name} has no armour.")
+    return next((plate for plate in plates if plate.pool.spent), plates[0]).pool.label

@@ -50,6 +50,10 @@ def _reload(tabs: Tabs, gun: Weapon, _: Dice) -> Effect:
     return Effect({pool: -fired, clip_id(clip.id): 1}, [f"Reloads the {gun.name}: {clip.name} −1"])
 
 
+def _wrecked(name: str, _: Dice) -> Effect:
+    raise Mistake(f"{name} is destroyed. Repair it first, with /heal.")
+
+
 def _changes_of_armour(tabs: Tabs) -> dict[str, Use]:
     record, suit, worn = tabs.record, tabs.character.suit, tabs.character.worn
 
@@ -63,7 +67,8 @@ def _changes_of_armour(tabs: Tabs) -> dict[str, Use]:
         if armour is suit:
             found[f"Get out of {name}"] = switch(f"Gets out of {name}", (INSIDE,))
         elif armour.machine:
-            found[f"Get into {name}"] = switch(f"Gets into {name}", (INSIDE,), INSIDE + id_)
+            gets_in = switch(f"Gets into {name}", (INSIDE,), INSIDE + id_)
+            found[f"Get into {name}"] = gets_in if tabs.plates[id_].pool.left > 0 else partial(_wrecked, name)
         elif armour is worn:
             found[f"Take off {name}"] = switch(f"Takes off {name}", (WEARING,), UNARMOURED)
         elif not armour.implanted:

@@ -4,6 +4,7 @@ from rules.dice import Dice
 from rules.mistake import Mistake
 from rules.names import resolve
 from rules.play import Effect, Hit, roll_amount
+from rules.rifts.character import INSIDE
 from rules.rifts.damage import read_damage
 from rules.rifts.sheet import Tabs
 from rules.rifts.sheet.pools import DEAD, condition_at
@@ -55,6 +56,9 @@ class _Wound:
                 self._force -= taken
             if taken == pool.left:
                 self._story.append(f"{name} is destroyed")
+                if plate.armour is self._tabs.character.suit:
+                    self.changes[INSIDE + plate.armour.id] = -1
+                    self._story.append("Its pilot is out of it, and loses its weapons and bonuses")
 
     def meet_body(self, *, direct: bool, is_mega: bool) -> None:
         tabs = self._tabs

@@ -28,7 +28,7 @@ def plates(character: Character) -> dict[str, Plate]:
 
 
 def _plate(character: Character, armour: Armour) -> Plate:
-    record, key, growth = character.record, f"armour/{armour.id}", armour.growth
+    record, key, growth = character.record, armour_id(armour.id), armour.growth
     formula, unit = (armour.mdc, "M.D.C.") if armour.mdc else (armour.sdc, "S.D.C.")
     terms = character.rolled(key, formula, "main body", house=armour.house) if formula else []
     ar, grown = armour.ar, 0
@@ -46,6 +46,10 @@ def _plate(character: Character, armour: Armour) -> Plate:
         entry=armour,
     )
     return Plate(armour, value, ar, record.pool(key, value))
+
+
+def armour_id(id_: str) -> str:
+    return f"armour/{id_}"
 
 
 def ammunition_id(weapon: Weapon) -> str:

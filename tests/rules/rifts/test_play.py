@@ -210,3 +210,17 @@ def test_cyber_armour_repairs_itself_from_level_4(level, dice, changes):
     knight = bare("cyber_knight", level=level, gear=["cyber_armor"])
     hit(knight, "20 MD")
     assert do(PLAY.rest, knight, "Hours of rest", 2, dice=dice).changes == changes
+
+
+def test_destroyed_power_armour_stops_working_until_it_is_repaired():
+    pilot = bare("glitter_boy", gear=["glitter_boy", "huntsman"])
+    do(PLAY.use, pilot, "Get into Glitter Boy")
+    hit(pilot, "769 MD")
+    assert PLAY.fighter(pilot, SYSTEM.sheet(pilot)).attacks[0].label == "Boom Gun"
+    hit(pilot, "1 MD")
+    assert values(pilot)["Attacks per melee"] == 4
+    assert "Boom Gun" not in [attack.label for attack in PLAY.fighter(pilot, SYSTEM.sheet(pilot)).attacks]
+    with pytest.raises(Mistake, match="Repair it first"):
+        do(PLAY.use, pilot, "Get into Glitter Boy")
+    assert do(PLAY.heal, pilot, "10 MD", "armor").changes == {"armour/glitter_boy": -10}
+    assert do(PLAY.use, pilot, "Get into Glitter Boy").story == ["Gets into Glitter Boy"]
