@@ -61,9 +61,11 @@ def resolve(typed: str, names: Iterable[str], what: str) -> str:
         return likeliest[0]
     if near := search(typed, names, limit=4):
         raise Mistake(f"No {what} is called “{shorten(typed, 60)}”. Did you mean {either(near)}?")
-    raise Mistake(f"No {what} is called “{shorten(typed, 60)}”.")
+    listed = f" Use {either(names)}." if 0 < len(names) <= _FEW else ""
+    raise Mistake(f"No {what} is called “{shorten(typed, 60)}”.{listed}")
 
 
+_FEW = 8
 _SURE_ENOUGH = 3
 """Of the ways to match, how many count as naming something."""
 

@@ -21,6 +21,8 @@ _MEANINGS = {
     "hth": "hand to hand",
     "money": "credits",
     "roll with punch": "roll with impact",
+    "save vs spell": "save vs magic",
+    "save vs spells": "save vs magic",
     "soak": "resist damage",
     "to hit": "strike",
 }

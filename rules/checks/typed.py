@@ -7,6 +7,7 @@ from rules.checks.check import Check
 from rules.checks.die_codes import PIPS_PER_DIE, dice_and_flat
 from rules.checks.over import RollOver
 from rules.checks.percentile import D100, Percentile
+from rules.checks.under import RollUnder
 from rules.checks.wild import DieCode
 from rules.dice import Formula
 from rules.dice.formula import NO_NAMES
@@ -20,7 +21,17 @@ _UNIT = r"(?:(m\.?d(?:\.?c)?|mega[- ]?damage)|s\.?d\.?c)\.?"
 _UNIT_FIRST = re.compile(rf"^{_UNIT}(?:[\s,:]+|$)", re.IGNORECASE)
 _UNIT_LAST = re.compile(rf"[\s,]+\(?{_UNIT}\)?$|^\((?:{_UNIT})\)$", re.IGNORECASE)
 _LABEL_START = re.compile(r"[\s,:]+(?![\s,:])(?:\(?[^\W\d]|[\"'\[@<]|[^\x00-\x7f])")
-_MORE_DICE = re.compile(r"[+*/]\s*[0-9]|(?<!\w)(?:[-x]\s*[0-9]|[0-9]*d[0-9%])", re.IGNORECASE)
+_SIGNS = {"plus": "+", "minus": "-", "times": "×", "divided by": "/"}
+_SIGN_WORD = re.compile(rf"(?<=[0-9)d]) ({'|'.join(_SIGNS)}) (?=[0-9(]|d[0-9%])", re.IGNORECASE)
+_KEEP_WORDS = re.compile(
+    r"(?<=[0-9]),? (drop|keep)(?: the)?(?: ([0-9]+))? "
+    r"(low(?:est)?|worst|high(?:est)?|best)\b(?: ([0-9]+)\b)?",
+    re.IGNORECASE,
+)
+_AT_OR_UNDER = re.compile(
+    r"1?d([1-9][0-9]{0,2}|%) ?(?:<=|≤|under) ?([0-9]{1,4}) ?%?(?: ([^0-9]*))?", re.IGNORECASE
+)
+_MORE_DICE = re.compile(r"(?:[+*/]|[<>≤≥]=?)\s*[0-9]|(?<!\w)(?:[-x]\s*[0-9]|[0-9]*d[0-9%])", re.IGNORECASE)
 
 
 def read_roll(text: str, names: Mapping[str, int] = NO_NAMES) -> tuple[Check, str]:
@@ -30,8 +41,11 @@ def read_roll(text: str, names: Mapping[str, int] = NO_NAMES) -> tuple[Check, st
     """
     check_length(text.strip())
     text, _, remark = (part.strip() for part in text.partition("#"))
+    text = _SIGN_WORD.sub(lambda found: _SIGNS[found[1].lower()], _KEEP_WORDS.sub(_keep_rule, text))
     check: Check
-    if code := _DIE_CODE.match(plain(text)):
+    if under := _AT_OR_UNDER.fullmatch(text):
+        check, label = RollUnder(int(under[1].replace("%", "100")), int(under[2])), under[3] or ""
+    elif code := _DIE_CODE.match(plain(text)):
         dice, flat = dice_and_flat(code[0])
         check, label = DieCode(dice * PIPS_PER_DIE, bonus=flat), _label(text, code.end())
     else:
@@ -51,6 +65,12 @@ def read_amount(text: str, names: Mapping[str, int] = NO_NAMES) -> tuple[RollOve
         unit = MEGA_DAMAGE if any(found.groups()) else SDC
         label = label[: found.start()] + label[found.end() :]
     return RollOver(formula, unit=unit, names={name: names[name] for name in formula.names}), label
+
+
+def _keep_rule(found: re.Match[str]) -> str:
+    """`drop the lowest` is `dl1`."""
+    end = "l" if found[3].lower().startswith(("low", "worst")) else "h"
+    return f"{found[1][0]}{end}{found[2] or found[4] or 1}"
 
 
 def _label(text: str, start: int) -> str:

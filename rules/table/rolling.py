@@ -13,7 +13,7 @@ from rules.dice.parse import check_length, plain
 from rules.mistake import Mistake
 from rules.names import fold, search, shorten, slug
 from rules.packs import Content, indexed
-from rules.sheet import Sheet
+from rules.sheet import PERCENT, Sheet
 from rules.slang import understand
 from rules.system import AnySystem
 
@@ -29,8 +29,10 @@ _TARGET = re.compile(
     rf"([0-9]+\s?[%+]?|{'|'.join(DIFFICULTIES)})",
     re.IGNORECASE,
 )
-# Elsewhere a bare number may be a bonus, but a Horror Factor is what the save must reach.
+# Elsewhere a bare number may be a bonus, but after a Horror Factor or a save it is what must be reached.
 _HORROR_FACTOR = re.compile(r"([^#]*\b(?:horror(?: factor)?|h\.?f\.?))(?: of|:)? ?([0-9]+)", re.IGNORECASE)
+_SAVE = re.compile(r"(save [^#0-9]*[^\W\d]) ([0-9]{2})", re.IGNORECASE)
+_BARE_TARGET = re.compile(rf"(\D+?) ([0-9]+|{'|'.join(DIFFICULTIES)})", re.IGNORECASE)
 _CHANCE = re.compile(r"([0-9]{1,3})? ?%|percentile", re.IGNORECASE)
 
 
@@ -80,7 +82,7 @@ def split_target(typed: str) -> tuple[str, str]:
     """`1d20+3 vs 12` is a roll and its target, and so is `45%`."""
     if found := _CHANCE.fullmatch(typed := typed.strip()):
         return "1D100", found[1] or ""
-    found = _TARGET.fullmatch(typed) or _HORROR_FACTOR.fullmatch(typed)
+    found = _TARGET.fullmatch(typed) or _HORROR_FACTOR.fullmatch(typed) or _SAVE.fullmatch(typed)
     return (found[1], found[2]) if found else (typed, "")
 
 
@@ -136,11 +138,31 @@ def find_name(typed: str, rollers: Collection[Roller]) -> tuple[str, str]:
         # `ps` is P.S., even where that is no roll and "Psionics" is one.
         names = [each for each in names if f" {fold(name)} " in f" {fold(each)} "]
         if not names:
-            raise Mistake(f"{label} is not a roll. A number on the sheet can go in dice: 1D20 + {label}")
+            raise _not_a_roll(label, rollers)
     trained = distinct(label for roller in rollers for label in roller.sheet.rollable)
     with suppress(Mistake):
         return understand(name, set(trained).intersection(names), "roll"), modifier
-    return understand(name, names, "skill, save or roll"), modifier
+    try:
+        return understand(name, names, "skill, save or roll"), modifier
+    except Mistake:
+        _explain_no_roll(name, rollers)
+        raise
+
+
+def _explain_no_roll(name: str, rollers: Collection[Roller]) -> None:
+    """Raises a better complaint than the nearest names, if there is one."""
+    if bare := _BARE_TARGET.fullmatch(name):
+        raise Mistake(f"For a target, write “{bare[1]} vs {bare[2]}”. A modifier needs its sign, as in +2.")
+    labels = {label for roller in rollers for label in roller.sheet.values}.difference(_names(rollers))
+    if len(begun := [label for label in labels if fold(label).startswith(f"{fold(name)} ")]) == 1:
+        raise _not_a_roll(begun[0], rollers)
+
+
+def _not_a_roll(label: str, rollers: Collection[Roller]) -> Mistake:
+    value = next(roller.sheet.values[label] for roller in rollers if label in roller.sheet.values)
+    adds = isinstance(value.amount, int) and value.unit is not PERCENT
+    advice = f"A number on the sheet can go in dice: 1D20 + {label}" if adds else value.note or value.brief
+    return Mistake(f"{label} is not a roll. {advice}".rstrip())
 
 
 def completions(typed: str, rollers: Collection[Roller]) -> list[str]:

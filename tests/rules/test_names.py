@@ -46,7 +46,7 @@ def test_resolve(typed, meant):
     [
         ("radio", "Did you mean Radio: Basic or Radio: Scramblers"),
         ("prwol", "Did you mean Prowl"),
-        ("zzz", "No skill is called “zzz”.$"),
+        ("zzz", "No skill is called “zzz”. Use P.S., Psionics, .* or Prowl.$"),
     ],
 )
 def test_resolve_never_guesses(typed, complaint):

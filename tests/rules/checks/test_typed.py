@@ -34,6 +34,12 @@ SHEET = {"strike": 3, "pull": 50, "pull_punch": 4, "pe": 12, "dodge": 1, "radio_
         ("2D dodge", (2, 3), 5, "dodge"),
         ("2d + 5 dodge", (2, 3), 10, "dodge"),
         ("2D-2", (2, 3), 3, ""),
+        ("4d6 drop lowest", (4, 6, 2, 5), 15, ""),
+        ("4D6, drop the lowest for P.S.", (4, 6, 2, 5), 15, "for P.S."),
+        ("4d6 keep highest 3", (4, 6, 2, 5), 15, ""),
+        ("2d6 plus 3 minus d4", (5, 4, 1), 11, ""),
+        ("1d6 Times 10", (5,), 50, ""),
+        ("1d20 keep watch", (9,), 9, "keep watch"),
         ("2 d 6", (6, 1), 7, ""),
     ],
 )

@@ -63,6 +63,9 @@ def kira():
         ("horror factor 12", "Save vs Horror Factor", 14, "12 or more"),
         ("save vs HF: 15", "Save vs Horror Factor", 14, "15 or more"),
         ("horror factor +2", "Save vs Horror Factor", 16, ""),
+        ("Save vs. Horror Factor 14", "Save vs Horror Factor", 14, "14 or more"),
+        ("d100 under 45", "", 10, "45% or under"),
+        ("1d20 <= 12 luck", "luck", 10, "12 or under"),
         ("45%", "", 10, "45% or under"),
         ("percentile", "", 10, ""),
         ("to hit", "Strike", 13, ""),
@@ -80,6 +83,8 @@ def test_what_people_type(kira, typed, label, total, against):
     [
         ("ps", r"P.S. is not a roll.*1D20 \+ P.S."),
         ("prospecting", "Kira is untrained in Prospecting"),
+        ("strike 14", "write “strike vs 14”"),
+        ("3d6 <= 12", "Put dice and numbers before the label"),
         ("prowel", "Did you mean Prowl"),
         ("1d20 + wibble", "No number is called “wibble”"),
         ("  ", "nothing to roll"),
