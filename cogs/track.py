@@ -173,10 +173,7 @@ class Tracking(Cog):
     @handles(TRACK)
     async def open_form(self, asker: Asker, character_id: int, verb: str) -> None:
         character = await roster.load_own(asker, character_id)
-        if verb == "rest" and not character.system.play.rests:  # nothing to ask, and the game says why
-            await self._carry_out(asker, character_id, Request(verb="rest"))
-        else:
-            await asker.ask(screens.tracking_form(character, cast("Verb", verb)))
+        await asker.ask(screens.tracking_form(character, cast("Verb", verb)))
 
     @handles(screens.FILLED)
     async def filled(self, asker: Asker, character_id: int, verb: str) -> None:

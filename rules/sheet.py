@@ -186,6 +186,12 @@ class Sheet:
         return next((value for value in values if value.check and fold(value.label) == wanted), None)
 
     def find(self, typed: str) -> Value:
+        """A label comes first, and then a section's title: `armour` is the suit, not Swimming in armour."""
+        wanted = fold(typed).replace("armor", "armour")
+        if not any(fold(label).startswith(wanted) for label in self.values):
+            for section in self.sections():
+                if fold(section.title) == wanted and len(section.values) == 1:
+                    return section.values[0]
         return self.values[understand(typed, self.values, "value on this sheet")]
 
 

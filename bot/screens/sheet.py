@@ -80,7 +80,11 @@ def sheet_screen(
 ) -> ui.LayoutView:
     """`news` is what has just happened to the character, and `offer` any buttons that go with it."""
     sheet, news = character.sheet, fit(news, 600)
-    tracking = [button(name, TRACK(character.id, name.lower())) for name in TRACKING]
+    tracking = [
+        button(name, TRACK(character.id, name.lower()))
+        for name in TRACKING
+        if name != "Rest" or character.system.play.rests
+    ]
     told: list[Item | str] = [news, *offer, ui.Separator()]
     return screen(
         heading(sheet, _byline(character) if shared else ""),

@@ -1,5 +1,6 @@
 """Copying in a character from an old sheet, with no dice."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -23,12 +24,14 @@ from rules.mistake import Mistake
 from rules.sheet import BY_HAND
 from rules.toolkit.identity import ask_identity
 from rules.toolkit.paper import ask_numbers, copy_numbers, list_blank
-from rules.toolkit.pasted import Line, read_levelled, read_names, read_number, split_bracket
+from rules.toolkit.pasted import Line, read_levelled, read_names, read_number, split_bracket, split_list
 from rules.toolkit.recognising import recognise, recognise_abridged
-from rules.toolkit.typed import name_form, typed_in
+from rules.toolkit.typed import name_form, read_dice, typed_in
 from rules.wizard import Blank, Form, Wizard
 
 _NUMBERS = {"points": POINTS_TO_SPEND, "money": MONEY}
+_BARE_DIGIT = re.compile(r"^(?!.*\b(?:level|lvl|rank)\b)(\D+?)[ :]+(\d)$", re.IGNORECASE)
+_WITH_DAMAGE = re.compile(r"(.+?)[ :(-]+(\d*d\d+(?: ?[+-] ?\d+)?)(?: damage)?\)?", re.IGNORECASE)
 _RACE_FORM = name_form("An unlisted race", lambda name: Race(**typed_in(name)))
 
 
@@ -79,8 +82,8 @@ def copy(wizard: Wizard, record: EternalSoldierRecord, content: EternalSoldierCo
 def _lists_form(content: EternalSoldierContent) -> Form[_Lists]:
     def read(texts: Mapping[str, str]) -> _Lists:
         return _Lists(
-            [_read_skill(*levelled, content) for levelled in read_levelled(texts["skills"])],
-            [recognise(name, content.gear) or Gear(**named(name)) for name in read_names(texts["gear"])],
+            [_read_skill(*levelled, content) for levelled in read_levelled(_levels_named(texts["skills"]))],
+            [_read_gear(name, content) for name in read_names(texts["gear"])],
             {label: read_number(label, texts[key], low=0) for key, label in _NUMBERS.items() if texts[key]},
         )
 
@@ -91,6 +94,20 @@ def _lists_form(content: EternalSoldierContent) -> Form[_Lists]:
         *(Blank(key, label, most=20) for key, label in _NUMBERS.items()),
     ]
     return Form("Skills and belongings", blanks, read)
+
+
+def _levels_named(pasted: str) -> str:
+    """One bare digit, as in `Dodge 3`, is too small to be a percentage."""
+    return "\n".join(_BARE_DIGIT.sub(r"\1 level \2", entry) for entry in split_list(pasted))
+
+
+def _read_gear(written: str, content: EternalSoldierContent) -> Gear:
+    if not (found := _WITH_DAMAGE.fullmatch(written)):
+        return recognise(written, content.gear) or Gear(**named(written))
+    listed, damage = recognise(found[1], content.gear), read_dice(found[2], found[1])
+    if not listed or not listed.damage:
+        raise Mistake(f"A weapon needs its skill. Leave “{written}” out, and type it in on the next screen.")
+    return listed if listed.damage == damage else listed.model_copy(update={"damage": damage, "typed": True})
 
 
 def _read_skill(line: Line, level: int | None, content: EternalSoldierContent) -> _CopiedSkill:

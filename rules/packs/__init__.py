@@ -2,7 +2,7 @@
 
 from rules.packs.entries import kinds_of
 from rules.packs.example import example
-from rules.packs.fields import Id, Key, Name, Number, Refers, Text, Uses, matches
+from rules.packs.fields import Id, Key, Name, Number, Refers, Text, Units, Uses, matches
 from rules.packs.files import MOST_ENTRIES, heading_of, system_of
 from rules.packs.indexes import forget_indexes, indexed
 from rules.packs.loader import Layered, built_in, layer, with_bans
@@ -30,6 +30,7 @@ __all__ = [
     "Refers",
     "Span",
     "Text",
+    "Units",
     "Uses",
     "allowed",
     "built_in",

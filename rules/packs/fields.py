@@ -3,6 +3,8 @@
 The marks here only instruct the loader. Pydantic passes over them, so a stored record loads at full speed.
 """
 
+import re
+from collections.abc import Mapping
 from typing import Annotated
 
 from pydantic import Field, StringConstraints
@@ -39,6 +41,19 @@ class Uses:
 
     def __init__(self, *names: str) -> None:
         self.names = tuple(map(slug, names))
+
+
+class Units:
+    """Marks a field that may be written with a unit. Each pattern gives the other fields that it implies."""
+
+    def __init__(self, implied: Mapping[str, Mapping[str, object]]) -> None:
+        self._units = [(re.compile(rf"(?i)(?<=[\d) ])(?:{unit})$"), it) for unit, it in implied.items()]
+
+    def split(self, written: str) -> tuple[str, Mapping[str, object]]:
+        for unit, implied in self._units:
+            if found := unit.search(written):
+                return written[: found.start()].rstrip(), implied
+        return written, {}
 
 
 def matches(ref: str, entry_id: str) -> bool:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 from rules.names import slug
 from rules.packs.containers import NULL, Nullable, pairs_of, twice
+from rules.packs.fields import Units
 from rules.packs.model import Entry, Place
 from rules.packs.nodes import Node
 from rules.packs.problems import nearest, quoted
@@ -78,6 +79,11 @@ class Form(Shape):
         return self._field_shapes()
 
     @cached_property
+    def units(self) -> dict[str, Units]:
+        fields = self.model.model_fields.items()
+        return {name: mark for name, field in fields for mark in field.metadata if isinstance(mark, Units)}
+
+    @cached_property
     def keys(self) -> Keys:
         """Those that a pack may use."""
         hidden = {"typed"} if issubclass(self.model, Entry) else set()
@@ -101,6 +107,10 @@ class Form(Shape):
             if value is not None and value.empty and self._left_out(name, value, data):
                 continue
             here = (*place, name)
+            if value is not None and isinstance(value.value, str) and name in self.units:
+                text, implied = self.units[name].split(value.value)
+                value = Node(text, value.line)  # noqa: PLW2901
+                data.update(implied)
             read = BAD if value is None else reading.read(self.shapes[name], value, here, data.get(name))
             if read is BAD:
                 reported.add(name)

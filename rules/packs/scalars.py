@@ -136,7 +136,11 @@ class Choice(Shape):
 
     @cached_property
     def _spellings(self) -> dict[str, object]:
-        return {squash(word): option for word, option in self.options.items()} | dict(self.options)
+        """An option that has a label on the sheet can be written as that too."""
+        labels = {option.label: option for option in self.options.values() if hasattr(option, "label")}
+        return {squash(word): option for word, option in {**labels, **self.options}.items()} | {
+            **self.options
+        }
 
     def read(self, node: Node, place: Place, reading: Reading, base: object = None) -> object:
         text = text_of(node, self._expected)

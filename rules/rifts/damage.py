@@ -4,11 +4,12 @@ import re
 
 from rules.checks import MEGA_DAMAGE, SDC
 from rules.dice import Formula
+from rules.packs import Units
 
-_UNIT = re.compile(
-    r"\s*(?:(?P<mega>m\.?d\.?(?:c\.?)?|mega(?:[ -]?damage)?)|s\.?d\.?c\.?)\s*$",
-    re.IGNORECASE,
-)
+_MEGA, _SDC = r"m\.?d\.?(?:c\.?)?|mega(?:[ -]?damage)?", r"s\.?d\.?c\.?"
+_UNIT = re.compile(rf"\s*(?:(?P<mega>{_MEGA})|{_SDC})\s*$", re.IGNORECASE)
+DAMAGE_UNITS = Units({_MEGA: {"mega": True}, _SDC: {"mega": False}})
+"""In a pack, `damage: 2D6 MD` sets `mega` too."""
 
 
 def unit_of(mega: bool) -> str:

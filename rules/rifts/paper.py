@@ -1,5 +1,6 @@
 """Copying in a character that already exists on paper."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -11,7 +12,7 @@ from rules.rifts.content.grants import Option as Variant
 from rules.rifts.content.grants import Psionics
 from rules.rifts.record import Learned, RiftsRecord, skill_label
 from rules.rifts.sheet.combat import POISON_SAVES, ROLL_NAMES
-from rules.rifts.sheet.gear import CREDITS
+from rules.rifts.sheet.gear import CREDITS, armour_id
 from rules.rifts.sheet.skills import CHARMS, second_label
 from rules.rifts.steps.alignment import ask_alignment
 from rules.rifts.steps.birth import ask_race
@@ -28,6 +29,7 @@ from rules.toolkit.recognising import recognise_abridged
 from rules.wizard import Choose, Form, Option, Wizard
 
 WHO, NUMBERS, LISTS, NAME = STEPS = ("Race and class", "Numbers", "Skills, powers and gear", "Name")
+_HAND_TO_HAND = re.compile(r"^(?:h[-.]?[t2][-.]?h|hand.to.hand(?: combat)?)\W+", re.IGNORECASE)
 _COMBAT = (Stat.ATTACKS, Stat.INITIATIVE, Stat.STRIKE, Stat.PARRY, Stat.DODGE)
 _MORE_COMBAT = (Stat.ROLL, Stat.PULL_PUNCH, Stat.DAMAGE, Stat.PERCEPTION, Stat.SAVE_HORROR)
 _OTHER_NUMBERS: dict[str, Sequence[str]] = {
@@ -114,7 +116,9 @@ def _ask_lists(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> No
     if lists := wizard.enter("lists", Form("Skills, powers and gear", blanks, partial(read_lists, content))):
         record.powers, record.spells = lists.powers, lists.spells
         _copy_skills(record, content, lists.skills)
-        for item, count in lists.gear:
+        for (item, lost), count in lists.gear:
+            if lost:
+                record.tracks[armour_id(item.id)] = lost
             if not (record.quantity(item.id) and getattr(item, "mounted", False)):
                 acquire(record, content, item, count)
 
@@ -131,8 +135,8 @@ def _copy_skills(record: RiftsRecord, content: RiftsContent, lines: list[Line]) 
     styles = {slug(f"Hand to hand {style.name}"): style for style in content.hand_to_hand.values()}
     skill = None
     for name, numbers in lines:
-        if slug(name) in styles:
-            record.style = styles[slug(name)]
+        if style := styles.get(slug(_HAND_TO_HAND.sub("Hand to hand ", name))):
+            record.style = style
         elif labels := _OTHER_NUMBERS.get(slug(name)) or parts.get(slug(name)):
             copy_numbers(record, dict.fromkeys(labels, numbers[0]) if numbers else {})
         else:

@@ -14,7 +14,7 @@ T = TypeVar("T")
 MOST_LINES = 150
 # A comma divides entries unless it is inside brackets or a number such as 1,000.
 _DIVIDER = re.compile(r"[\n;]|(?:(?<!\d),|,(?!\d{3}\b))(?![^()\n]*\))")
-_NUMBER = r"[+−-]?\d[\d,]*(?:\s*D(?:\s*\+\s*\d+)?)?\s*%?"
+_NUMBER = r"[+−-]?\d[\d,]*(?:\s*D6?(?:\s*\+\s*\d+)?)?\s*%?"
 # A hyphen that touches the name divides it from a percentage, but is part of a name such as NG-57.
 _START = r"(?:(?<![\w−-])|(?<=\w-)(?=\d+\s*%))"
 _ENTRY = re.compile(rf"(?P<name>.*?){_START}(?P<numbers>{_NUMBER}(?:\s*/\s*{_NUMBER})*)\)?\.?", re.IGNORECASE)
@@ -30,7 +30,8 @@ _RUN_IN_HEADING = re.compile(
 _GAIN = re.compile(r"\s*\(?\+ ?\d+ ?%? ?(?:/|per) ?(?:lvl|level)\.?\)?", re.IGNORECASE)
 _INCLUDED = re.compile(r"\s*\([+−-] ?\d+ ?%?\)(?=[^\w(]*\d)|(?<=[\d%]) ?\([+−-] ?\d+ ?%?\)$")
 _UNIT = re.compile(
-    r"^\$|(?<=\d) ?(?:\([\d. ]+mph\)|(?:xp|cr|credits|metres|meters|p\.?p\.?e|i\.?s\.?p)\b\.?)(?=\)?$)",
+    r"^\$|(?<=\d) ?(?:\([\d. ]+mph\)"
+    r"|(?:xp|cr|credits|metres|meters|p\.?p\.?e|i\.?s\.?p|h\.?p|[sm]\.?d\.?c)\b\.?)(?=\)?$)",
     re.IGNORECASE,
 )
 _LEVEL = re.compile(r"\(?\b(?:level|lvl|rank)\.? ?(\d{1,3})\b\)?|\((\d{1,2})\)(?=\W*\d)", re.IGNORECASE)

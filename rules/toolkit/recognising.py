@@ -1,6 +1,7 @@
 """Finding the entry that a written name stands for."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from rules.names import fold, slug
@@ -13,8 +14,8 @@ _SHORTEST_ABBREVIATION = 3
 
 def recognise(name: str, entries: Mapping[str, E]) -> E | None:
     """The entry of that name, in any word order: `Basic Radio` is `Radio: Basic`. Never a near miss."""
-    words = sorted(fold(name).split())
-    named = (entry for entry in entries.values() if sorted(fold(entry.name).split()) == words)
+    words = _words(name)
+    named = (entry for entry in entries.values() if _words(entry.name) == words)
     return next(named, None) or entries.get(slug(name))
 
 
@@ -22,9 +23,15 @@ def recognise_abridged(name: str, entries: Mapping[str, E]) -> E | None:
     """Also the only entry that the name is short for, word by word: `Land Nav.` or `Basic Math`."""
     if entry := recognise(name, entries):
         return entry
-    words = sorted(fold(name).split())
-    meant = [entry for entry in entries.values() if _abridges(words, sorted(fold(entry.name).split()))]
+    words = _words(name)
+    meant = [entry for entry in entries.values() if _abridges(words, _words(entry.name))]
     return meant[0] if len(meant) == 1 else None
+
+
+@lru_cache(maxsize=4096)
+def _words(name: str) -> tuple[str, ...]:
+    """Without "and", since `&` folds to nothing."""
+    return tuple(sorted(word for word in fold(name).split() if word != "and"))
 
 
 def _abridges(written: Sequence[str], full: Sequence[str]) -> bool:

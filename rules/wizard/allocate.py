@@ -31,7 +31,7 @@ class Allocate(Question):
     slots: Mapping[str, Slot]
     budget: int
     _: KW_ONLY
-    show: Callable[[int], str] = "{:,} points".format
+    show: Callable[[int], str] = lambda points: f"{points:,} point{'' if points == 1 else 's'}"
     """Words an amount of the budget."""
     optional: bool = False
     """What is not spent may be left."""

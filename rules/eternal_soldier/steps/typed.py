@@ -9,7 +9,7 @@ from rules.eternal_soldier.record import EternalSoldierRecord
 from rules.mistake import Mistake
 from rules.names import fold, resolve, whole_number
 from rules.toolkit.paper import list_blank
-from rules.toolkit.pasted import read_lines
+from rules.toolkit.pasted import read_levelled
 from rules.toolkit.typed import NAME, Named, free_name, new_name, read_dice, typed_in
 from rules.wizard import Blank, Form
 
@@ -59,9 +59,10 @@ def levels_form(
         if not texts["levels"]:
             return {}
         ids, levels = {skill.name: id_ for id_, skill in skills.items()}, {}
-        for name, numbers in read_lines(texts["levels"]):
+        for (name, bare), level in read_levelled(texts["levels"]):
+            numbers = bare if level is None else (level,)
             if len(numbers) != 1 or not 0 <= numbers[0] <= TOP_SKILL_LEVEL:
-                raise Mistake(f"Give {name} a level from 0 to {TOP_SKILL_LEVEL}, such as “{name} 3”.")
+                raise Mistake(f"Give {name} a level, such as “{name} 3”. None is above {TOP_SKILL_LEVEL}.")
             levels[ids[resolve(name, ids, "skill")]] = numbers[0]
         check(levels)
         return levels

@@ -74,14 +74,16 @@ class LifePath:
         self._grant(stage, "ranger_package")
         self._additional_training()
         self._wizard.page(stage, "Ranger package", shows=lambda: self._package_lines("ranger_package"))
-        self._wizard.page(stage, "Events", help=f"{_EVENT_HELP}. Shared XP pays for any gains.")
+        help_ = f"{_EVENT_HELP}. Shared XP pays for any gains."
+        self._wizard.page(stage, "Events", help=help_, shows=lambda: self._capped_lines(stage))
         self._events(stage, "adulthood_event")
         self._spend(stage)
 
     def _begin(self, stage: Stage, help_: str) -> None:
         gains = " and ".join(f"{xp:,} {pool.label}" for pool, xp in STAGE_XP[stage].items())
         later = "" if self._record.rules.spend_by_stage or stage is Stage.ADULTHOOD else ", spent at the end"
-        self._wizard.page(stage, help=help_, shows=lambda: [f"{stage} gives {gains}{later}."])
+        given = f"{stage} gives {gains}{later}."
+        self._wizard.page(stage, help=help_, shows=lambda: [given, *self._capped_lines(stage)])
         self._record.stages.append(stage)
 
     def _spend(self, stage: Stage) -> None:
@@ -144,6 +146,12 @@ class LifePath:
     def _package_lines(self, id_: str) -> Iterator[str]:
         if package := allowed(self._content.packages).get(id_):
             yield describe(package, self._content.skills)
+
+    def _capped_lines(self, stage: Stage) -> Iterator[str]:
+        events = (each for each in self._record.life if isinstance(each, Event) and each.stage is stage)
+        for event in events:
+            for stat in self._ledger.capped[event.title]:
+                yield f"{event.title} cannot add all of that to {stat.label}: its own roll is at potential."
 
     def _aptitude_lines(self) -> Iterator[str]:
         record = self._record

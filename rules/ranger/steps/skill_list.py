@@ -1,5 +1,6 @@
 """The skills that a character can gain: from the packs, from their own sheet, or typed in."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -9,12 +10,15 @@ from rules.packs import allowed
 from rules.ranger.content import MOST_CHANGE, RangerContent, Skill
 from rules.ranger.record import RangerRecord
 from rules.ranger.stats import Stat, stat_called
-from rules.toolkit.pasted import read_lines, split_bracket
+from rules.toolkit.pasted import read_lines, split_bracket, split_list
 from rules.toolkit.recognising import recognise
 from rules.toolkit.typed import NAME, new_name, typed_in
 from rules.wizard import Blank, Form
 
 MOST_CHOICES = 25
+_RANKS = re.compile(r"\b(?:ranks?|levels?|points?)\b(?: (?:in|of)\b)?", re.IGNORECASE)
+_NUMBER_FIRST = re.compile(r"([+−–-]? ?\d+) +(?:to )?(\D+)")
+_MINUS_LAST = re.compile(r" [−–-] ?(\d+)$")
 
 
 class SkillList:
@@ -61,7 +65,7 @@ class SkillList:
         """`Pistol +2, Strength -1`, as the fields of a `Changes`."""
         stats: dict[Stat, int] = {}
         skills: dict[str, int] = {}
-        for name, numbers in read_lines(typed):
+        for name, numbers in read_lines("\n".join(map(_name_then_number, split_list(typed)))):
             if len(numbers) != 1 or abs(numbers[0]) > MOST_CHANGE:
                 raise Mistake(f"“{name}” needs one number after it, of {MOST_CHANGE} at most: Pistol +2.")
             if stat := stat_called(name):
@@ -86,6 +90,14 @@ class SkillList:
             Blank("category", "Category", choices=list(categories)[:MOST_CHOICES]),
         ]
         return Form("An unlisted skill", blanks, read)
+
+
+def _name_then_number(change: str) -> str:
+    """`2 ranks in Pistol` is `Pistol 2`. Among changes, the dash of `Luck - 2` is a minus."""
+    change = " ".join(_RANKS.sub("", change).split())
+    if found := _NUMBER_FIRST.fullmatch(change):
+        change = f"{found[2]} {found[1]}"
+    return _MINUS_LAST.sub(r" -\1", change)
 
 
 CHANGES = Blank(

@@ -1,10 +1,11 @@
 """What a skill, a level of hand to hand, a race or a class does to a character's numbers."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from rules.packs import Model, Name, Number, Text
+from rules.rifts.damage import DAMAGE_UNITS
 from rules.rifts.terms import Category, Dice, Level, SkillId, SkillPattern, Stat, Sum
 
 
@@ -18,7 +19,7 @@ class Percent(Model):
 class Move(Model):
     """An attack made with the body."""
 
-    damage: Sum
+    damage: Annotated[Sum, DAMAGE_UNITS]
     mega: bool = False
     strength: Literal["bonus", "punch", "none"] = Field(
         default="bonus", description="What strength adds: the damage bonus, a whole punch, or nothing."
@@ -28,7 +29,7 @@ class Move(Model):
 class Conditional(Model):
     """Bonuses for one case. They are shown beside the totals, and kept out of them."""
 
-    when: Name
+    when: Name = Field(description="If it starts with “aimed”, its strike bonus is in every aimed strike.")
     bonuses: dict[Stat, Dice] = Field(default_factory=dict)
     foe: dict[Stat, Dice] = Field(default_factory=dict, description="The opponent's modifiers in that case.")
     until: Level | None = Field(default=None, description="The last level at which it applies.")

@@ -8,6 +8,7 @@ from rules.packs import Entry, Model, Name, Number, Refers, Span, Text
 from rules.rifts.content.effects import Effects
 from rules.rifts.content.grants import Grants
 from rules.rifts.content.picks import Picks, SkillPicks
+from rules.rifts.damage import DAMAGE_UNITS
 from rules.rifts.terms import (
     TOP_LEVEL,
     Alignment,
@@ -128,7 +129,7 @@ class Talent(Entry):
     save: Text = ""
     heals: Text = ""
     note: Text = ""
-    damage: Sum | None = None
+    damage: Annotated[Sum | None, DAMAGE_UNITS] = None
     damage_gains: dict[Span, Dice] = Field(default_factory=dict, description="More dice at these levels.")
     mega: bool = False
     strike: Number = 0

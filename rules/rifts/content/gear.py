@@ -4,8 +4,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.packs import Entry, Model, Name, Number, Refers, Text
+from rules.packs import Entry, Model, Name, Number, Refers, Text, Units
+from rules.rifts.damage import DAMAGE_UNITS
 from rules.rifts.terms import ClassId, Dice, Level, SkillId, Stat, Strength
+
+Feet = Annotated[Number | None, Units({r"ft\.?|feet": {}})]
 
 
 class Item(Entry):
@@ -17,7 +20,7 @@ class Item(Entry):
 class Setting(Model):
     """Another way to fire a weapon."""
 
-    damage: Dice
+    damage: Annotated[Dice, DAMAGE_UNITS]
     mega: bool | None = Field(default=None, description="Left out, as the weapon.")
     shots: Annotated[Number, Field(ge=0)] = Field(default=1, description="Shots spent.")
     burst: bool = Field(default=False, description="A burst gets half the W.P. bonus.")
@@ -25,12 +28,12 @@ class Setting(Model):
 
 class Weapon(Item):
     wp: SkillId | None = Field(default=None, description="The proficiency that applies.")
-    damage: Dice
+    damage: Annotated[Dice, DAMAGE_UNITS]
     mega: bool = False
     settings: dict[Name, Setting] = Field(default_factory=dict)
-    range_ft: Number | None = Field(default=None, description="Left out, it is a melee weapon.")
+    range_ft: Feet = Field(default=None, description="Left out, it is a melee weapon.")
     missile: bool = Field(default=False, description="Thrown or drawn: neither a gun nor a melee weapon.")
-    blast_ft: Number | None = None
+    blast_ft: Feet = None
     shots: Annotated[Number, Field(gt=0)] | None = Field(default=None, description="In one clip or belt.")
     takes: Annotated[str, Refers("items")] | None = Field(default=None, description="Its clip.")
     aimed: Number = Field(default=0, description="Its own bonus to an aimed shot.")
@@ -55,8 +58,12 @@ class Growth(Model):
 
 
 class Armour(Item):
-    mdc: Dice | None = Field(default=None, description="Of the main body.")
-    sdc: Dice | None = Field(default=None, description="For armour that is not mega-damage.")
+    mdc: Annotated[Dice | None, Units({r"m\.?d\.?c\.?": {}})] = Field(
+        default=None, description="Of the main body."
+    )
+    sdc: Annotated[Dice | None, Units({r"s\.?d\.?c\.?": {}})] = Field(
+        default=None, description="For armour that is not mega-damage."
+    )
     locations: dict[Name, Number] = Field(default_factory=dict)
     ar: Number | None = Field(default=None, description="A strike above this passes the armour.")
     penalty: Number = Field(default=0, description="To skills that armour hampers.")

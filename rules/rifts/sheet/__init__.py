@@ -141,12 +141,20 @@ class Tabs:
         each = round(pounds_per_point(strength, ps) * character.multiplier("carry"))
         carry = record.value("Carry", [Term(ps * each, f"(P.S. × {each})")], _POUNDS)
         run = record.value("Run per melee", [Term(spd * 5, "(Spd × 5)")], _YARDS)
+        actions = max(self.combat[Stat.ATTACKS].number, 1)
         values = [
             carry,
             record.value("Lift", [Term(carry.number * 2, "(carry × 2)")], _POUNDS),
             run,
-            Value("Run per action", run.number // max(self.combat[Stat.ATTACKS].number, 1), unit=_YARDS),
-            Value("Running speed", round(run.number * 3 / 22, 1), unit=_MPH),
+            Value(
+                "Run per action",
+                run.number // actions,
+                unit=_YARDS,
+                note=f"{run.shown} over {actions} attacks.",
+            ),
+            Value(
+                "Running speed", round(run.number * 3 / 22, 1), unit=_MPH, note=f"{run.shown} in 15 seconds."
+            ),
         ]
         if strength is not Strength.NORMAL:
             values.append(Value("Strength", strength.capitalize()))

@@ -104,7 +104,7 @@ def ways_with(combat: Combat, weapon: Weapon) -> Iterator[Way]:
         yield Way(label, strike, damage, ranged=ranged, spends=spends)
         if is_gun and not mode:
             terms = [Term(strike.number, "strike"), Term(AIMING, "aiming"), Term(weapon.aimed, "weapon")]
-            aimed = combat.strike_roll(f"{name} aimed strike", terms, target)
+            aimed = combat.strike_roll(f"{name} aimed strike", [*terms, *combat.when_aiming], target)
             aimed.note = "Takes two actions. The +2 for aiming is unverified."
             yield Way(f"{name} aimed", aimed, damage, ranged=True, actions=2, spends=spends)
 

@@ -177,7 +177,10 @@ class Combat:
 
     @cached_property
     def coma(self) -> Value:
-        return self.character.record.value(Stat.SAVE_COMA.label, self._terms(Stat.SAVE_COMA), PERCENT)
+        note = "It adds to the chance of waking, which /spend rolls as “Coma recovery”."
+        return self.character.record.value(
+            Stat.SAVE_COMA.label, self._terms(Stat.SAVE_COMA), PERCENT, note=note
+        )
 
     @cached_property
     def spell_strength(self) -> Value:
@@ -202,13 +205,20 @@ class Combat:
         value.note = f"Against a power. Against a spell it is {against_spell} vs {SPELL_TARGET}."
         return value
 
+    def _cases(self) -> Iterator[tuple[str, Conditional]]:
+        level = self.character.level
+        for source in self.character.sources:
+            yield from ((source.name, it) for it in source.gives.conditional if level <= (it.until or level))
+
+    @cached_property
+    def when_aiming(self) -> list[Term]:
+        return [Term(bonus, name) for name, case in self._cases() if (bonus := _for_aiming(case))]
+
     def special_cases(self) -> Section:
         character = self.character
         cases: dict[str, list[str]] = {}
-        for source in character.sources:
-            for case in source.gives.conditional:
-                if character.level <= (case.until or character.level):
-                    cases.setdefault(case.when[0].upper() + case.when[1:], []).append(_worded(case))
+        for _, case in self._cases():
+            cases.setdefault(case.when[0].upper() + case.when[1:], []).append(_worded(case))
         for suit in character.record.armour.values():
             if suit.machine and (gains := self._gains_inside(suit)):
                 cases[f"Inside {suit.name}"] = [f"{gains} (counted now)" if suit is character.suit else gains]
@@ -224,8 +234,16 @@ class Combat:
         return listed((stat, total) for stat, total in totals.items() if total)
 
 
+def _for_aiming(case: Conditional) -> int:
+    bonus = case.bonuses.get(Stat.STRIKE) if case.when.casefold().startswith("aimed") else None
+    return (bonus.constant or 0) if bonus else 0
+
+
 def _worded(case: Conditional) -> str:
-    own, foe = worded(case.bonuses), worded(case.foe)
+    own, foe = (
+        worded(case.bonuses) + (" (counted in aimed strikes)" if _for_aiming(case) else ""),
+        worded(case.foe),
+    )
     return "; ".join(filter(None, [own, foe and f"foe {foe}"]))
 
 

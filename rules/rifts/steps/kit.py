@@ -167,7 +167,7 @@ class _Outfitter:
             "kit/buy",
             "Buy more",
             for_sale,
-            lambda goods: offer_gear(goods.gear, f"{goods.price:,} credits")._replace(label=goods.label),
+            lambda goods: offer_gear(goods.gear)._replace(label=goods.label),
             budget=purse,
             cost=lambda goods: goods.price,
             unit="credits",

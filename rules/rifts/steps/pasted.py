@@ -8,21 +8,22 @@ from rules.mistake import Mistake
 from rules.names import fold, slug, whole_number
 from rules.rifts.content import RiftsContent, catalogue
 from rules.rifts.content.entries import Power, Skill, Spell, TalentT
-from rules.rifts.content.gear import Item
+from rules.rifts.content.gear import Armour, Item
 from rules.rifts.sheet.skills import CAP
+from rules.rifts.steps.gear_figures import Figured, figured_gear, is_only_figures, split_figures
 from rules.rifts.steps.typed import subject_of
-from rules.rifts.steps.typed_gear import typed_gear
 from rules.toolkit.pasted import Line, read_lines, split_list
 from rules.toolkit.recognising import recognise, recognise_abridged
 from rules.toolkit.typed import NAME, typed_in
 
-_GEAR = re.compile(
-    r"(?:(?P<count>\d{1,4})\s*[x×]?\s+(?!(?:ft|feet|foot|inch|lbs?|[cm]?m|gauge|cal|calib(?:re|er))\b))?(?P<name>.+?)"
-    r"(?:(?:\s*[:(]\s*|[\s–-]+(?=\d+d\d|\d+ ?m\.?d\.?c\.?$))(?P<figures>\d[^)]*)\)?)?",
-    re.IGNORECASE,
+_COUNT_FIRST = re.compile(
+    r"(\d{1,4})\s*[x×]?\s+(?!(?:ft|feet|foot|inch|lbs?|[cm]?m|gauge|cal|calib(?:re|er))\b)", re.IGNORECASE
 )
+_BARE_POINTS = re.compile(r"(.+?)[ :(]+((?:\d+ ?/ ?)?\d{2,4}|\d{2,4} ?/ ?\d)\)?")
 _COUNT_LAST = re.compile(r"(.+?) (?:\(?[x×] ?|\()(\d{1,4})\)?")
 _SPEAKS = re.compile(r"^(?:speaks?|languages)\W+", re.IGNORECASE)
+_LONGER_NAME = re.compile(r" ?\(general\)$|(?<=native) (?:tongue|language)$| (?:&|and) .*", re.IGNORECASE)
+_SAVE_TARGET = re.compile(r"(save (?!.*coma)\D+?)[ :=]+\d\d\+?(?: ?\(.*\))?", re.IGNORECASE)
 _ONLY_A_BONUS = re.compile(r"(\D+?) ?\(\+ ?\d+ ?%\)")
 
 
@@ -30,7 +31,7 @@ class Lists(NamedTuple):
     skills: list[Line]
     powers: dict[str, Power]
     spells: dict[str, Spell]
-    gear: list[tuple[Item, int]]
+    gear: list[tuple[Figured, int]]
 
 
 def read_lists(content: RiftsContent, texts: Mapping[str, str]) -> Lists:
@@ -38,7 +39,7 @@ def read_lists(content: RiftsContent, texts: Mapping[str, str]) -> Lists:
         _read_skills(texts["skills"], content),
         _read_talents(texts["powers"], Power, content.powers, "isp"),
         _read_talents(texts["spells"], Spell, content.spells, "ppe"),
-        [_read_item(entry, catalogue(content)) for entry in split_list(texts["gear"])],
+        _read_gear(texts["gear"], content),
     )
 
 
@@ -46,6 +47,8 @@ def _read_skills(pasted: str, content: RiftsContent) -> list[Line]:
     for found in filter(None, map(_ONLY_A_BONUS.fullmatch, split_list(pasted))):
         if skill_called(found[1], content):
             raise Mistake(f"“{found[0]}” gives only a bonus. Give the total, such as {found[1]} 45%.")
+    for found in filter(None, map(_SAVE_TARGET.fullmatch, split_list(pasted))):
+        raise Mistake(f"“{found[0]}” looks like a target. Give the bonus with its sign: {found[1]} +2.")
     lines = read_lines(pasted)
     for name, numbers in lines:
         if not all(0 <= number <= CAP for number in numbers):
@@ -55,12 +58,12 @@ def _read_skills(pasted: str, content: RiftsContent) -> list[Line]:
 
 def skill_called(name: str, content: RiftsContent) -> tuple[Skill, str] | None:
     """A skill and its subject, as sheets write them: `Pilot Hovercycle`, `Speak American`."""
-    for spelling in name, re.sub(r"(?i)^pilot\W+", "", name), _SPEAKS.sub("Language: ", name):
+    shorter = re.sub(r"(?i)^pilot\W+", "", name), _LONGER_NAME.sub("", name)
+    spellings = name, _SPEAKS.sub("Language: ", name), *shorter
+    for spelling in spellings:
         if known := recognise_abridged(spelling, content.skills):
             return known, ""
-        if spoken := subject_of(spelling, content.skills):
-            return spoken
-    return None
+    return next(filter(None, (subject_of(spelling, content.skills) for spelling in spellings)), None)
 
 
 def bare_subject(name: str, content: RiftsContent, after: Skill | None) -> tuple[Skill, str] | None:
@@ -80,27 +83,35 @@ def _read_talents(
     return talents
 
 
-def _read_item(entry: str, known: Mapping[str, Item]) -> tuple[Item, int]:
-    if gear := known.get(slug(entry)):
-        return gear, 1
-    if counted := _COUNT_LAST.fullmatch(entry):
+def _read_gear(pasted: str, content: RiftsContent) -> list[tuple[Figured, int]]:
+    entries: list[str] = []
+    for entry in split_list(pasted):
+        if entries and is_only_figures(entry):  # as after the comma in `Plasma rifle 6D6 MD, 1600 ft`
+            entries[-1] += f", {entry}"
+        else:
+            entries.append(entry)
+    return [_read_item(entry, content) for entry in entries]
+
+
+def _read_item(entry: str, content: RiftsContent) -> tuple[Figured, int]:
+    if gear := catalogue(content).get(slug(entry)):
+        return Figured(gear), 1
+    if (suit := _BARE_POINTS.fullmatch(entry)) and _is_armour(suit[1], content):
+        entry = f"{suit[1]} {suit[2]} MDC"
+    elif counted := _COUNT_LAST.fullmatch(entry):
         entry = f"{counted[2]} {counted[1]}"
-    found = _GEAR.fullmatch(entry) if len(entry) <= 2 * NAME.most else None
-    if not found or len(found["name"]) > NAME.most:
+    count = _COUNT_FIRST.match(entry)
+    name, figures = split_figures(entry[count.end() if count else 0 :][: 3 * NAME.most])
+    if len(name) > NAME.most:
         raise Mistake(f"“{entry[:40]}…” is too long: gear can have a name of up to {NAME.most} letters.")
-    name, count = found["name"], whole_number(found["count"] or "1", "A quantity", 1)
-    gear = known.get(slug(name)) or known.get(re.sub(r"(?:s|(?:_body)?_armou?r)$", "", slug(name)))
-    try:
-        written = typed_gear(name, found["figures"] or "")
-    except Mistake:  # the brackets held a remark, such as (50 ft)
-        written = typed_gear(entry[found.start("name") :][: NAME.most], "")
-    return _as_written(gear, written) if gear else written, count
+    figured = figured_gear(name, figures, content, _listed(name, content))
+    return figured, whole_number(count[1], "A quantity", 1) if count else 1
 
 
-def _as_written(gear: Item, written: Item) -> Item:
-    """The packs' gear, with the paper's damage or M.D.C. where that differs."""
-    if type(gear) is not type(written):
-        return gear
-    figures = {field: getattr(written, field, None) for field in ("damage", "mdc")}
-    changed = {field: it for field, it in figures.items() if it and it != getattr(gear, field)}
-    return gear.model_copy(update={**changed, "typed": True}) if changed else gear
+def _listed(name: str, content: RiftsContent) -> Item | None:
+    known = catalogue(content)
+    return known.get(slug(name)) or known.get(re.sub(r"(?:s|(?:_body)?_armou?r)$", "", slug(name)))
+
+
+def _is_armour(name: str, content: RiftsContent) -> bool:
+    return isinstance(_listed(name, content), Armour) or fold(name).endswith(("armour", "armor"))

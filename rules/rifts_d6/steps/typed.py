@@ -17,8 +17,13 @@ from rules.wizard import Blank, Form, Option
 
 TYPED_CLASS = "typed_in"
 """The id of them all, since a class's dice go by its id and a new name must not throw them again."""
-_ENDS_IN_A_CODE = re.compile(r"(?:\d\s*D|\+\s*\d+)\)?\.?$", re.IGNORECASE)
+_ENDS_IN_A_CODE = re.compile(r"(?:\d\s*D6?|\+\s*\d+)\)?\.?$", re.IGNORECASE)
 _AROUND_A_CODE = re.compile(r"(?<=[ (])str(?:ength)? ?(?=\+)| (?:damage|dmg)(?=\)?$)", re.IGNORECASE)
+# `Medkit +1D` helps a skill, but `Blast vest +1D` is armour.
+_A_BONUS = re.compile(r"(?!.*\dD6? ?\+).*\+.*", re.IGNORECASE)
+_PROTECTS = re.compile(
+    r"armou?r|plat(?:e|ing)|(?:vest|mail|helmet|suit|shield|coat|jacket|leather|hide|skin)s?\b", re.IGNORECASE
+)
 _NOTE = Blank("note", "What it does", most=200)
 
 
@@ -123,7 +128,9 @@ def read_gear(content: RiftsD6Content, texts: Mapping[str, str]) -> dict[str, It
     gear = {}
     for key, coded, facts in lists:
         for entry in (_AROUND_A_CODE.sub("", name) for name in read_names(texts.get(key, ""))):
-            [line] = read_lines(entry, DIE_CODE) if _ENDS_IN_A_CODE.search(entry) else [Line(entry, ())]
+            is_aid = coded == "armour" and _A_BONUS.fullmatch(entry) and not _PROTECTS.search(entry)
+            has_code = _ENDS_IN_A_CODE.search(entry) and not is_aid
+            [line] = read_lines(entry, DIE_CODE) if has_code else [Line(entry, ())]
             known = recognise(line.name, content.gear)
             item = known or Item.model_validate(_named(line.name) | facts)
             is_new_weapon = coded == "damage" and not known

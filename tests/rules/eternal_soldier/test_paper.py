@@ -74,3 +74,17 @@ def test_filling_the_rest_invents_no_gear():
 def test_hit_points_can_say_what_is_left():
     pool = SYSTEM.sheet(copied("11/17")).pools()[0]
     assert (pool.left, pool.maximum) == (11, 17)
+
+
+def test_one_bare_digit_is_a_level():
+    record = copied(skills="Dodge 3, Pistol 3%, Stealth level 2")
+    assert (record.skills["dodge"].level, record.skills["stealth"].level, values(record)["Pistol"]) == (
+        3,
+        2,
+        3,
+    )
+
+
+def test_a_weapon_among_the_belongings_keeps_its_dice():
+    assert str(copied(gear="Hunting rifle (3D6+1)").gear["hunting_rifle"].damage) == "3D6 + 1"
+    assert "A weapon needs its skill" in copying(gear="Colt .45 (2D6)").page.missing[0]

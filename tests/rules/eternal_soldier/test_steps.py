@@ -77,9 +77,7 @@ def test_generated_characters_have_the_mean_of_their_method_and_can_fight(rules,
 def test_points_raise_one_for_one_and_must_all_be_spent():
     drafting = Drafting(SYSTEM, rules=POINTS).next().put("statistics/points", {"strength": 18, "will": 14})
     assert drafting.page.missing == ["Statistics: 3 points to spend"]
-    assert drafting.put("statistics/points", {"agility": 14}).page.missing == [
-        "Statistics: 1 points too many"
-    ]
+    assert drafting.put("statistics/points", {"agility": 14}).page.missing == ["Statistics: 1 point too many"]
     drafting.put("statistics/points", {"agility": 13, "strength": 19, "charisma": 8}).next()
     assert [drafting[name] for name in STATISTICS] == [18, 13, 10, 10, 10, 14, 10, 10]
     assert drafting.sheet.values["Will"].working == "10 base + 4 points"
@@ -148,7 +146,7 @@ def test_the_table_sets_points_prices_and_the_starting_limit():
 
 
 def test_a_typed_list_and_ticked_levels_share_one_budget():
-    drafting = rolled().write("skills/list", levels="pistol 3\none handed weapons: 5, Dodge 0")
+    drafting = rolled().write("skills/list", levels="pistol 3\none handed weapons level 5, Dodge: 0")
     drafting.put("skills", {"pistol": 4, "bow": 1})
     assert [drafting[name] for name in ("Pistol", "One-Handed Weapons", "Bow")] == [40, 50, 10]
     assert drafting["Points to spend"] == 60 - 10 - 15 - 1

@@ -159,10 +159,25 @@ def test_a_wrong_change_says_why(changes, complaint):
         at_childhood().write("table/family", name="Pirates", changes=changes)
 
 
+@pytest.mark.parametrize(
+    "changes",
+    [
+        "Pistol +2 ranks, Luck - 2",
+        "2 ranks in Pistol, -2 to Luck",
+        "Rank 2 Pistol\n− 2 Luck",
+        "Pistol rank 2, Luck –2",
+    ],
+)
+def test_a_change_is_read_however_the_book_puts_it(changes):
+    drafting = at_childhood().write("table/family", name="Pirates", changes=changes)
+    assert (drafting["Pistol"], drafting["Luck"]) == (50, 38)
+
+
 def test_an_event_stops_at_a_potential_and_at_rank_0():
     drafting = at_childhood().write("table/birth", name="A prodigy", changes="Logic +15, History -3")
     assert drafting["Logic"] == 50
     assert "Logic stopped at potential" in drafting.sheet.values["Birth"].brief
+    assert "Birth cannot add all of that to Logic" in "".join(drafting.page.shows())
     assert "History" not in drafting.sheet.values
 
 

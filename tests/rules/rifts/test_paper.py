@@ -99,3 +99,75 @@ def test_spells_are_known_with_their_level_and_cost():
 )
 def test_gear_keeps_the_figures_that_were_written(gear, label, shown):
     assert values(pasting(gear=gear).finish())[label] == shown
+
+
+def test_longer_names_and_short_ones_are_the_packs_skills():
+    pasted = """Lore: Demons and Monsters 55%, Body Building & Weight Lifting, Athletics (General)
+        Language: Native Tongue 98%, HtH: Martial Arts"""
+    record = pasting(skills=pasted).finish()
+    assert not [learned.skill.name for learned in record.skills if learned.skill.typed]
+    wanted = {"Lore: Demons & Monsters": 55, "Language: Native": 98, "Hand to hand": "Martial Arts"}
+    assert wanted.items() <= values(record).items()
+
+
+@pytest.mark.parametrize(
+    ("lists", "why"),
+    [
+        ({"skills": "Save vs magic 12"}, "looks like a target"),
+        ({"skills": "Save vs psionics: 15 (+2)"}, "looks like a target"),
+        ({"gear": "NG-45LP 5D6 MD"}, "Is NG-45LP a gun?"),
+        ({"gear": "Zapper 1D6 MD 100 ft W.P. Zapping"}, "No W.P. is called"),
+    ],
+)
+def test_what_could_be_misread_is_asked_about(lists, why):
+    assert why in pasting(**lists).page.missing[0]
+
+
+@pytest.mark.parametrize(
+    ("gear", "name", "strike", "needs", "damage"),
+    [
+        ("Ion pistol: 2D6 MD", "Ion pistol", 1, 8, "2D6 M.D."),
+        ("Assault rifle 5D6", "Assault rifle", 0, 8, "5D6 S.D.C."),
+        ("Laser rifle 3D6 M.D. (2000 ft)", "Laser rifle", 0, 8, "3D6 M.D."),
+        ("Plasma rifle 6D6 MDC, 1,600 ft", "Plasma rifle", 0, 8, "6D6 M.D."),
+        ("NG-45LP 5D6 MD (range 1200 feet, W.P. Energy Pistol)", "NG-45LP", 1, 8, "5D6 M.D."),
+        ("Laser sword 3D6 MD", "Laser sword", 5, 5, "3D6 M.D."),
+        ("Club 2D4 SDC", "Club", 5, 5, "2D4 + 7 S.D.C."),
+        ("Frying pan 1D6 melee", "Frying pan", 5, 5, "1D6 + 7 S.D.C."),
+    ],
+)
+def test_an_unlisted_weapon_fights_as_its_kind_does(gear, name, strike, needs, damage):
+    """P.P. 24 gives +5 to strike and P.S. 22 +7 to damage, in melee alone. The W.P. gives +1."""
+    draft = numbering({"P.P.": "24", "P.S.": "22"}).next()
+    record = draft.write("lists", skills="W.P. Energy Pistol", gear=gear).finish()
+    sheet = SYSTEM.sheet(record).values
+    roll = sheet[f"{name} strike"]
+    assert (roll.number, roll.check.target, sheet[f"{name} damage"].shown) == (strike, needs, damage)
+    assert not record.items
+
+
+@pytest.mark.parametrize(
+    ("gear", "label", "left", "most"),
+    [
+        ("Bone plate (MDC: 40)", "Bone plate M.D.C.", 40, 40),
+        ("Bone plate: 30/40 MDC", "Bone plate M.D.C.", 30, 40),
+        ("Bushman armor MDC 60", "Bushman M.D.C.", 60, 60),
+        ("Dragon hide: 50 M.D.C. main body", "Dragon hide M.D.C.", 50, 50),
+        ("Huntsman 32/45", "Huntsman M.D.C.", 32, 45),
+        ("Huntsman (38)", "Huntsman M.D.C.", 38, 38),
+        ("Huntsman armor (32/45 MDC)", "Huntsman M.D.C.", 32, 45),
+        ("Ring shirt 44 SDC", "Ring shirt S.D.C.", 44, 44),
+        ("Homemade vest (A.R. 12, 50 S.D.C.)", "Homemade vest S.D.C.", 50, 50),
+    ],
+)
+def test_armour_is_known_however_its_points_are_written(gear, label, left, most):
+    record = pasting(gear=gear).finish()
+    assert [(pool.left, pool.maximum) for pool in SYSTEM.sheet(record).pools() if pool.label == label] == [
+        (left, most)
+    ]
+    assert (record.weapons, record.items, record.quantities) == ({}, {}, {})
+
+
+@pytest.mark.parametrize("gear", ["Rope (50 ft)", "Rations (2D4 days)", "AR 15 manual"])
+def test_other_figures_are_part_of_a_name(gear):
+    assert [item.name for item in pasting(gear=gear).finish().items.values()] == [gear]

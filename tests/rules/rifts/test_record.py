@@ -1,5 +1,7 @@
 """What is stored."""
 
+from textwrap import dedent
+
 import pytest
 
 from rules.characters.amending import updated_from_packs
@@ -51,3 +53,19 @@ def test_an_update_from_packs_brings_a_skill_that_the_class_now_gives():
     assert values(record)["I.Q."] < 16
     updated = updated_from_packs(SYSTEM, record, layer(CONTENT, pack, "rifts").content, RandomDice(1))
     assert values(updated)["Xenology"] == 30 + 10
+
+
+def test_a_pack_can_write_its_figures_with_their_units():
+    text = """
+        pack: Armoury
+        system: rifts
+        weapons:
+          Zapper: {damage: 2D6 M.D., range_ft: 500 ft}
+          Toy: {extends: Zapper, damage: 1D4 sdc}
+        armour:
+          Shell: {mdc: 40 MDC, bonuses: {Save vs Horror Factor: 1}}
+    """
+    content = layer(CONTENT, dedent(text), "rifts").content
+    zapper, toy, shell = content.weapons["zapper"], content.weapons["toy"], content.armour["shell"]
+    assert (str(zapper.damage), zapper.mega, zapper.range_ft, toy.mega) == ("2D6", True, 500, False)
+    assert (str(shell.mdc), shell.bonuses) == ("40", {"save_horror": 1})

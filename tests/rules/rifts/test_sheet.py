@@ -106,6 +106,19 @@ def test_guns_take_the_wp_and_not_pp():
     check(record, {f"{rifle} strike": 2, f"{rifle} pulse strike": 1, f"{rifle} aimed strike": 4, "Strike": 5})
 
 
+def test_a_sniper_adds_2_to_an_aimed_shot_alone():
+    record = bare("headhunter", "sniper", level=4, gear=["l_20_pulse_rifle"])
+    check(record, {"L-20 Pulse Rifle strike": 2, "L-20 Pulse Rifle aimed strike": 2 + 2 + 2})
+
+
+def test_armour_finds_the_suit():
+    sheet = SYSTEM.sheet(bare("vagabond", "swimming", gear=["huntsman"]))
+    assert [sheet.find(typed).label for typed in ("armor", "swimming in")] == [
+        "Huntsman M.D.C.",
+        "Swimming in armour",
+    ]
+
+
 def test_strength_adds_to_sdc_blades_alone():
     record = bare("vagabond", ps=[6, 6, 6, 1], gear=["survival_knife", "vibro_knife"])
     check(record, {"Survival Knife damage": "1D6 + 5 S.D.C.", "Vibro-Knife damage": "1D6 M.D."})

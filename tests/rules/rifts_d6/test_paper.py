@@ -75,6 +75,12 @@ def test_it_advances_like_any_other():
     assert (sheet["Hit Points"], sheet["Character Points"]) == (42, 0)
 
 
+def test_a_bonus_on_gear_is_armour_only_if_the_gear_protects():
+    draft = at_lists().write("skills", skills="First aid 3d6")
+    draft.write("gear", gear="Medkit +1D, Blast vest +1D+1", implants="Cyber eye +2D")
+    assert (draft["Resist Damage"], draft["Medkit +1D"], draft["First Aid"]) == ("1D+1", "", "3D")
+
+
 def test_an_unknown_skill_with_no_attribute_stands_alone():
     assert at_lists().write("skills", skills="Blaster 4D+1")["Blaster"] == "4D+1"
 
@@ -83,6 +89,7 @@ def test_an_unknown_skill_with_no_attribute_stands_alone():
     ("key", "typed", "why"),
     [
         ("skills", {"skills": "Dodge"}, "Dodge needs one die code"),
+        ("skills", {"skills": "Brawling +1D"}, "gives only a bonus"),
         ("skills", {"skills": "Dodge 4"}, "Write 4D for dice"),
         ("skills", {"skills": "Move 4D"}, "on every sheet"),
         ("skills", {"powers": "Dream Walk"}, "Give its category"),

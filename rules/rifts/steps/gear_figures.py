@@ -1,0 +1,146 @@
+"""Making a weapon or armour from its name and the figures written after it."""
+
+import re
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from rules.mistake import Mistake
+from rules.names import fold, resolve, whole_number
+from rules.rifts.content import RiftsContent
+from rules.rifts.content.gear import Armour, Item, Weapon
+from rules.rifts.steps.typed import damage_fields
+from rules.toolkit.typed import read_dice, typed_in
+
+_DICE = r"(?>\d*d\d+(?: ?[x×*+-] ?\d+(?:d\d+)?)*)"
+_POINTS = r"\d+(?:,\d{3})*(?: ?/ ?\d+)?"
+_CAPACITY = r"[ms]\.?d\.?c\b\.?"
+_UNIT = rf"(?:{_CAPACITY}|m\.?d\b\.?|mega[ -]?damage)"
+_FIGURE = re.compile(
+    r"(?<!\w)(?:"
+    r"a\.?r\.?:? ?(?P<ar>\d+)"
+    r"|(?:range:? ?)?(?P<range>\d[\d,]*) ?(?:ft|feet|foot)\b\.?"
+    r"|(?P<melee>melee\b)"
+    r"|(?P<wp>w\.?p\b[^,;()]+)"
+    rf"|(?P<unit_first>{_CAPACITY}):? ?(?P<after>{_DICE}|{_POINTS})"
+    rf"|(?P<before>{_DICE}|{_POINTS}) ?(?P<unit>{_UNIT})"
+    rf"|(?P<dice>{_DICE})(?: (?:damage|dmg)\b|(?! ?(?!melee|range|w\.?p)[a-z]))"
+    r")",
+    re.IGNORECASE,
+)
+_PUNCTUATION = " ,;:()–—-"
+
+
+class _Reach(Enum):
+    HAND = auto()
+    THROWN = auto()
+    GUN = auto()
+
+
+_NOUNS = {
+    _Reach.THROWN: "bow grenade javelin shuriken sling boomerang dart",
+    _Reach.GUN: "gun pistol rifle blaster cannon carbine revolver launcher ejector laser thrower smg",
+    _Reach.HAND: "knife dagger blade sword saber sabre katana machete axe hatchet club mace hammer baton"
+    " staff spear flail whip claw knuckle",
+}
+
+
+class Figured(NamedTuple):
+    gear: Item
+    lost: int = 0
+    """What armour has already taken, when its points are written as `32/45`."""
+
+
+def split_figures(entry: str) -> tuple[str, str]:
+    """The name, and all from the first figure on. `50 ft rope` and `Rope (50 ft)` are only names."""
+    found = [each for each in _FIGURE.finditer(entry) if entry[: each.start()].strip(_PUNCTUATION)]
+    if not any(map(_amount, found)):
+        return entry, ""
+    return entry[: found[0].start()].rstrip(_PUNCTUATION), entry[found[0].start() :]
+
+
+def is_only_figures(text: str) -> bool:
+    return not _FIGURE.sub("", text).strip(_PUNCTUATION)
+
+
+def figured_gear(name: str, figures: str, content: RiftsContent, listed: Item | None = None) -> Figured:
+    """`listed` is the packs' gear of that name, which keeps all but the damage or points."""
+    found = list(_FIGURE.finditer(figures))
+    main = next(filter(_amount, found), None)
+    if main is None:
+        if figures:
+            raise Mistake(f"Give {name} damage such as 3D6 MD, or armour's points such as 50 MDC.")
+        return Figured(listed or Item(**typed_in(name)))
+    said = {key: text for each in found for key, text in each.groupdict().items() if text}
+    amount, unit = _amount(main), fold(main["unit"] or main["unit_first"] or "")
+    is_weapon = isinstance(listed, Weapon) or (not isinstance(listed, Armour) and _reach(name))
+    if unit in ("mdc", "sdc") and not ("d" in amount.lower() and (is_weapon or unit == "sdc")):
+        return _armour(name, amount, unit, said, listed)
+    damage = damage_fields(f"{amount} {unit}")
+    if isinstance(listed, Weapon):
+        return Figured(_as_written(listed, damage=damage["damage"]))
+    return Figured(_weapon(name, damage, said, content))
+
+
+def _amount(found: re.Match[str]) -> str:
+    return found["before"] or found["after"] or found["dice"] or ""
+
+
+def _as_written(listed: Item, **figures: object) -> Item:
+    changed = {field: it for field, it in figures.items() if it != getattr(listed, field)}
+    return listed.model_copy(update={**changed, "typed": True}) if changed else listed
+
+
+def _armour(name: str, amount: str, unit: str, said: Mapping[str, str], listed: Item | None) -> Figured:
+    sizes = sorted((read_dice(part, name) for part in amount.split("/")), key=lambda size: size.span())
+    lost = sizes[-1].span()[0] - sizes[0].span()[0]
+    if isinstance(listed, Armour) and getattr(listed, unit):
+        return Figured(_as_written(listed, **{unit: sizes[-1]}), lost)
+    rating = whole_number(said["ar"], "The Armour Rating", 1, 100) if "ar" in said else None
+    return Figured(Armour.model_validate({**typed_in(name), unit: sizes[-1], "ar": rating}), lost)
+
+
+def _weapon(
+    name: str, damage: Mapping[str, object], said: Mapping[str, str], content: RiftsContent
+) -> Weapon:
+    reach = _Reach.HAND if "melee" in said else _reach(name)
+    if "range" in said and reach is not _Reach.THROWN:
+        reach = _Reach.GUN
+    if reach is None:
+        raise Mistake(f"Is {name} a gun? After its damage, give its range, such as 1000 ft, or write melee.")
+    feet = whole_number(said.get("range", "0"), "The range", 0, 1_000_000)
+    skills = {skill.name: id_ for id_, skill in content.skills.items() if skill.with_weapon}
+    named = skills[resolve(said["wp"], skills, "W.P.")] if "wp" in said else None
+    fields = {
+        "range_ft": feet if feet or reach is _Reach.GUN else None,
+        "missile": reach is _Reach.THROWN,
+        "wp": named or _usual_wp(name, bool(damage["mega"]), reach, content),
+    }
+    return Weapon.model_validate({**typed_in(name), **damage, **fields})
+
+
+def _reach(name: str) -> _Reach | None:
+    """By the last noun that says: a laser sword is a sword, and a shotgun a gun."""
+    words = fold(name).split()
+    if "throwing" in words:
+        return _Reach.THROWN
+    for word in reversed(words):
+        for reach, nouns in _NOUNS.items():
+            if word.removesuffix("s").endswith(tuple(nouns.split())):
+                return reach
+    return None
+
+
+def _usual_wp(name: str, mega: bool, reach: _Reach, content: RiftsContent) -> str | None:
+    """That of the packs' weapons with the same last word, if they agree. Guns also go by mega-damage."""
+    is_gun = reach is _Reach.GUN
+    alike = [
+        (fold(weapon.name).split()[-1], weapon.wp)
+        for weapon in content.weapons.values()
+        if (weapon.range_ft is not None and not weapon.missile) == is_gun
+        and (weapon.mega == mega or not is_gun)
+    ]
+    for word in reversed(fold(name).split()):
+        if skills := {wp for noun, wp in alike if noun == word}:
+            return skills.pop() if len(skills) == 1 else None
+    return None
