@@ -168,9 +168,9 @@ class Sheet:
 
     @cached_property
     def numbers(self) -> Mapping[str, int]:
-        """What a name stands for in dice such as `1d20 + strike`."""
-        values = self.values.items()
-        return {slug(label): value.amount for label, value in values if isinstance(value.amount, int)}
+        """What a name stands for in dice such as `1d20 + strike`. A die code is no number."""
+        values = ((label, value.amount) for label, value in self.values.items() if not value.unit.is_code)
+        return {slug(label): amount for label, amount in values if isinstance(amount, int)}
 
     def roll_named(self, label: str) -> Value | None:
         """The rollable value of this label, whatever its case or punctuation. Draws as little as it can."""

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from rules.checks import Check, read_roll
+from rules.checks import Check, read_with_target
 from rules.mistake import Mistake
 from rules.packs import Content, Entry, allowed, built_in
 from rules.play import Play
@@ -74,6 +74,6 @@ AnySystem = System[Any, Any]
 
 def _named_roll(name: str, dice: str, numbers: Mapping[str, int]) -> Value:
     try:
-        return Value(name, dice, check=read_roll(dice, numbers)[0])
+        return Value(name, dice, check=read_with_target(dice, numbers))
     except Mistake as mistake:  # it names something that has since left the sheet
         return Value(name, dice, note=str(mistake))

@@ -13,6 +13,7 @@ from bot.store.database import Statement
 from bot.store.rolls import Visibility
 from rules.checks import Outcome, read_amount, read_roll
 from rules.dice import Dice, KeptDice
+from rules.dice.words import in_symbols
 from rules.mistake import Mistake
 from rules.names import fold, resolve
 from rules.play import Effect, Hit
@@ -46,7 +47,7 @@ class Request(Stored):
     def _amount(self) -> str:
         """`5 points of damage` is 5."""
         typed = self.amount.strip()
-        return _FILLER.sub("", typed) if is_amount(typed) else typed
+        return in_symbols(_FILLER.sub("", typed)) if is_amount(typed) else typed
 
     def effect(self, character: Character, source: Dice) -> Effect:
         self.dice.source = source

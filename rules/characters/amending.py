@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.checks import read_roll
+from rules.checks import read_with_target
 from rules.dice import Dice, KeptDice
 from rules.mistake import Mistake
 from rules.names import fold, resolve, shorten
@@ -80,7 +80,7 @@ def name_roll(system: AnySystem, record: Record, typed: str) -> str:
     sheet = system.draw_sheet(record)
     if fold(name) in map(fold, [*sheet.values, "Notes"]):
         raise Mistake(f"The sheet already has “{shorten(name, 60)}”. Give the roll another name.")
-    read_roll(dice, sheet.numbers)
+    read_with_target(dice, sheet.numbers)
     others = {old: roll for old, roll in record.named_rolls.items() if fold(old) != fold(name)}
     if len(others) >= MOST_NAMED_ROLLS:
         raise Mistake(f"A character can have {MOST_NAMED_ROLLS} named rolls. Remove one first.")

@@ -8,10 +8,11 @@ from rules.checks.die_codes import PIPS_PER_DIE, dice_and_flat
 from rules.checks.over import RollOver
 from rules.checks.percentile import D100, Percentile
 from rules.checks.under import RollUnder
-from rules.checks.wild import DieCode
+from rules.checks.wild import DIFFICULTIES, DieCode
 from rules.dice import Formula
 from rules.dice.formula import NO_NAMES
 from rules.dice.parse import Parser, check_length, mistake_at, plain
+from rules.dice.words import in_symbols, refuse_instructions
 
 MEGA_DAMAGE = "M.D."
 SDC = "S.D.C."
@@ -21,17 +22,32 @@ _UNIT = r"(?:(m\.?d(?:\.?c)?|mega[- ]?damage)|s\.?d\.?c)\.?"
 _UNIT_FIRST = re.compile(rf"^{_UNIT}(?:[\s,:]+|$)", re.IGNORECASE)
 _UNIT_LAST = re.compile(rf"[\s,]+\(?{_UNIT}\)?$|^\((?:{_UNIT})\)$", re.IGNORECASE)
 _LABEL_START = re.compile(r"[\s,:]+(?![\s,:])(?:\(?[^\W\d]|[\"'\[@<]|[^\x00-\x7f])")
-_SIGNS = {"plus": "+", "minus": "-", "times": "×", "divided by": "/"}
-_SIGN_WORD = re.compile(rf"(?<=[0-9)d]) ({'|'.join(_SIGNS)}) (?=[0-9(]|d[0-9%])", re.IGNORECASE)
-_KEEP_WORDS = re.compile(
-    r"(?<=[0-9]),? (drop|keep)(?: the)?(?: ([0-9]+))? "
-    r"(low(?:est)?|worst|high(?:est)?|best)\b(?: ([0-9]+)\b)?",
-    re.IGNORECASE,
-)
 _AT_OR_UNDER = re.compile(
     r"1?d([1-9][0-9]{0,2}|%) ?(?:<=|≤|under) ?([0-9]{1,4}) ?%?(?: ([^0-9]*))?", re.IGNORECASE
 )
 _MORE_DICE = re.compile(r"(?:[+*/]|[<>≤≥]=?)\s*[0-9]|(?<!\w)(?:[-x]\s*[0-9]|[0-9]*d[0-9%])", re.IGNORECASE)
+_TARGET = re.compile(
+    r"([^#]*[^#\s])(?:\s+(?:vs?\.?|versus|against|target|dc)|\s*(?:>=|≥))\s*"
+    rf"([0-9]+\s?[%+]?|{'|'.join(DIFFICULTIES)})",
+    re.IGNORECASE,
+)
+# Elsewhere a bare number may be a bonus, but after a Horror Factor or a save it is what must be reached.
+_HORROR_FACTOR = re.compile(r"([^#]*\b(?:horror(?: factor)?|h\.?f\.?))(?: of|:)? ?([0-9]+)", re.IGNORECASE)
+_SAVE = re.compile(r"(save [^#0-9]*[^\W\d]) ([0-9]{2})", re.IGNORECASE)
+_CHANCE = re.compile(r"([0-9]{1,3})? ?%|percentile", re.IGNORECASE)
+
+
+def split_target(typed: str) -> tuple[str, str]:
+    """`1d20+3 vs 12` is a roll and its target, and so is `45%`."""
+    if found := _CHANCE.fullmatch(typed := typed.strip()):
+        return "1D100", found[1] or ""
+    found = _TARGET.fullmatch(typed) or _HORROR_FACTOR.fullmatch(typed) or _SAVE.fullmatch(typed)
+    return (found[1], found[2]) if found else (typed, "")
+
+
+def read_with_target(typed: str, names: Mapping[str, int]) -> Check:
+    what, target = split_target(typed)
+    return read_roll(what, names)[0].adjusted(target=target)
 
 
 def read_roll(text: str, names: Mapping[str, int] = NO_NAMES) -> tuple[Check, str]:
@@ -41,7 +57,7 @@ def read_roll(text: str, names: Mapping[str, int] = NO_NAMES) -> tuple[Check, st
     """
     check_length(text.strip())
     text, _, remark = (part.strip() for part in text.partition("#"))
-    text = _SIGN_WORD.sub(lambda found: _SIGNS[found[1].lower()], _KEEP_WORDS.sub(_keep_rule, text))
+    text = in_symbols(text)
     check: Check
     if under := _AT_OR_UNDER.fullmatch(text):
         check, label = RollUnder(int(under[1].replace("%", "100")), int(under[2])), under[3] or ""
@@ -67,12 +83,6 @@ def read_amount(text: str, names: Mapping[str, int] = NO_NAMES) -> tuple[RollOve
     return RollOver(formula, unit=unit, names={name: names[name] for name in formula.names}), label
 
 
-def _keep_rule(found: re.Match[str]) -> str:
-    """`drop the lowest` is `dl1`."""
-    end = "l" if found[3].lower().startswith(("low", "worst")) else "h"
-    return f"{found[1][0]}{end}{found[2] or found[4] or 1}"
-
-
 def _label(text: str, start: int) -> str:
     rest = plain(text[start:])
     if rest.strip(" .") and not (_LABEL_START.match(rest) or _UNIT_FIRST.match(rest)):
@@ -82,4 +92,5 @@ def _label(text: str, start: int) -> str:
     if found := _MORE_DICE.search(plain(text), start):
         problem = "Put dice and numbers before the label, or start the label with #"
         raise mistake_at(text, found.start(), problem)
+    refuse_instructions(text, start)
     return text[start:].lstrip(" ,:.").strip()

@@ -30,7 +30,8 @@ from rules.toolkit.typed import name_form, read_dice, typed_in
 from rules.wizard import Blank, Form, Wizard
 
 _NUMBERS = {"points": POINTS_TO_SPEND, "money": MONEY}
-_BARE_DIGIT = re.compile(r"^(?!.*\b(?:level|lvl|rank)\b)(\D+?)[ :]+(\d)$", re.IGNORECASE)
+_BARE_DIGIT = re.compile(r"^(?!.*\b(?:level|lvl|rank)\b)(\D+?)[ :(+]+(\d)\)?$", re.IGNORECASE)
+_LEVEL_FIRST = re.compile(r"\b(\d+) ?/ ?(\d+ ?%)$")
 _WITH_DAMAGE = re.compile(r"(.+?)[ :(-]+(\d*d\d+(?: ?[+-] ?\d+)?)(?: damage)?\)?", re.IGNORECASE)
 _RACE_FORM = name_form("An unlisted race", lambda name: Race(**typed_in(name)))
 
@@ -98,7 +99,8 @@ def _lists_form(content: EternalSoldierContent) -> Form[_Lists]:
 
 def _levels_named(pasted: str) -> str:
     """One bare digit, as in `Dodge 3`, is too small to be a percentage."""
-    return "\n".join(_BARE_DIGIT.sub(r"\1 level \2", entry) for entry in split_list(pasted))
+    entries = (_LEVEL_FIRST.sub(r"\2/\1", entry) for entry in split_list(pasted))
+    return "\n".join(_BARE_DIGIT.sub(r"\1 level \2", entry) for entry in entries)
 
 
 def _read_gear(written: str, content: EternalSoldierContent) -> Gear:
@@ -111,7 +113,7 @@ def _read_gear(written: str, content: EternalSoldierContent) -> Gear:
 
 
 def _read_skill(line: Line, level: int | None, content: EternalSoldierContent) -> _CopiedSkill:
-    percentage = next(iter(line.numbers), None)
+    percentage = next(map(abs, line.numbers), None)  # in `Bow -45%`, that is a dash
     levels = line.numbers[1:] if level is None else (*line.numbers[1:], level)
     if len(levels) > 1 or any(not 0 <= level <= TOP_SKILL_LEVEL for level in levels):
         raise Mistake(f"{line.name} takes a percentage, then perhaps a level up to {TOP_SKILL_LEVEL}: 45%/3.")

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from rules.mistake import Mistake
-from rules.names import slug, whole_number
+from rules.names import shorten, slug, whole_number
 from rules.packs import allowed
 from rules.ranger.content import MOST_CHANGE, Item, Package, RangerContent
 from rules.ranger.record import MAIN_TRAINING, XP, Correction, Paper, RangerRecord, Stage, Training
@@ -15,7 +15,7 @@ from rules.ranger.steps.skill_list import SkillList
 from rules.sheet import BY_HAND
 from rules.toolkit.identity import ask_identity
 from rules.toolkit.paper import ask_numbers, copy_numbers, list_blank
-from rules.toolkit.pasted import read_levelled, read_names
+from rules.toolkit.pasted import read_levelled, read_names, split_list
 from rules.toolkit.recognising import recognise
 from rules.toolkit.typed import name_form, typed_in
 from rules.wizard import CLASS, Blank, Choose, Form, Option, Wizard
@@ -25,6 +25,7 @@ HIGHEST_STAT = 999
 
 _STAT = r"([^\s,;/()]+)(?:\s*[/(]\s*([^\s,;/()]+)\s*\)?)?"
 _TWO_STATS = re.compile(rf"{_STAT}[\s,;]+(?:(?:and|&)\s+)?{_STAT}")
+_BARE_DIGIT = re.compile(r"(?!.*\b(?:level|lvl|rank)\b)\D+\d\)?", re.IGNORECASE)
 
 Numbers = dict[Stat, tuple[int, int | None]]
 Skills = dict[str, tuple[int, int | None]]
@@ -94,6 +95,7 @@ def _skills_form(skills: SkillList) -> Form[tuple[Skills, list[str]]]:
     def read(texts: Mapping[str, str]) -> tuple[Skills, list[str]]:
         """Each skill's rank, with its chance if that was given, and then the gear."""
         listed: Skills = {}
+        _check_boxes(texts)
         for (name, numbers), rank in read_levelled(texts["chances"]):
             chance = _only(name, numbers, HIGHEST_STAT)
             id_ = skills.named(name, needs_stat=chance is None).id
@@ -114,6 +116,13 @@ def _skills_form(skills: SkillList) -> Form[tuple[Skills, list[str]]]:
         list_blank("gear", "Gear", "Service pistol, Lucky coin"),
     ]
     return Form("Skills and gear", blanks, read)
+
+
+def _check_boxes(texts: Mapping[str, str]) -> None:
+    if chance := next((entry for entry in split_list(texts["ranks"]) if "%" in entry), None):
+        raise Mistake(f"“{shorten(chance, 40)}” is a chance. Put it in the box for chances.")
+    if rank := next(filter(_BARE_DIGIT.fullmatch, split_list(texts["chances"])), None):
+        raise Mistake(f"“{shorten(rank, 40)}” looks like a rank. Put it in the box for ranks, or add %.")
 
 
 def _only(name: str, numbers: Sequence[int], high: int) -> int | None:

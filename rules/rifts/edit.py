@@ -52,7 +52,10 @@ def _edit_gear(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> No
         lambda goods: offer_gear(goods.gear)._replace(label=goods.label),
         goods_form(content, priced=False),
     ):
+        id_, had = goods.gear.id, record.quantity(goods.gear.id)
         acquire(record, content, goods.gear, goods.quantity)
+        if had and goods.gear.typed and goods.gear != owned.get(id_):  # new figures, and not one more
+            record.quantities[id_] = max(had, goods.quantity)
 
 
 def _edit_outlook(wizard: Wizard, record: RiftsRecord, content: RiftsContent) -> None:

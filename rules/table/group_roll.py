@@ -6,10 +6,10 @@ from typing import Literal, Self
 
 from pydantic import Field
 
-from rules.checks import Check, Outcome, RollUnder
+from rules.checks import Check, Outcome, RollUnder, split_target
 from rules.mistake import Mistake
 from rules.names import shorten
-from rules.table.rolling import Found, Roller, Untrained, find_name, is_dice, read_dice, split_target
+from rules.table.rolling import Found, Roller, Untrained, find_name, is_dice, read_dice
 from rules.wizard import Stored
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from rules.checks import Check, read_roll
+from rules.checks import Check, read_roll, split_target
 from rules.checks.wild import DIFFICULTIES
 from rules.dice.parse import check_length, plain
 from rules.mistake import Mistake
@@ -24,16 +24,7 @@ _STARTS_AS_DICE = re.compile(r"[\s(+-]*(?:[0-9]|d\s*[0-9%])", re.IGNORECASE)
 _HOLDS_DICE = re.compile(r"(?<![a-wyz])d[0-9%]", re.IGNORECASE)
 _HOLDS_WORDS = re.compile(r"[^\W\dd]", re.IGNORECASE)
 _MODIFIER = re.compile(r"(?:\s+at\b)?((?:\s*[+-]\s*(?:[0-9]+(?:d[0-9]*)?|d[0-9]+)\s*?%?)+)$", re.IGNORECASE)
-_TARGET = re.compile(
-    r"([^#]*[^#\s])(?:\s+(?:vs?\.?|versus|against|target|dc)|\s*(?:>=|≥))\s*"
-    rf"([0-9]+\s?[%+]?|{'|'.join(DIFFICULTIES)})",
-    re.IGNORECASE,
-)
-# Elsewhere a bare number may be a bonus, but after a Horror Factor or a save it is what must be reached.
-_HORROR_FACTOR = re.compile(r"([^#]*\b(?:horror(?: factor)?|h\.?f\.?))(?: of|:)? ?([0-9]+)", re.IGNORECASE)
-_SAVE = re.compile(r"(save [^#0-9]*[^\W\d]) ([0-9]{2})", re.IGNORECASE)
 _BARE_TARGET = re.compile(rf"(\D+?) ([0-9]+|{'|'.join(DIFFICULTIES)})", re.IGNORECASE)
-_CHANCE = re.compile(r"([0-9]{1,3})? ?%|percentile", re.IGNORECASE)
 
 
 class Untrained(Mistake):
@@ -76,14 +67,6 @@ class Roller:
             label = f"{name} (untrained)"
             return Found(label, check, label)
         raise Untrained(self.sheet.name, name)
-
-
-def split_target(typed: str) -> tuple[str, str]:
-    """`1d20+3 vs 12` is a roll and its target, and so is `45%`."""
-    if found := _CHANCE.fullmatch(typed := typed.strip()):
-        return "1D100", found[1] or ""
-    found = _TARGET.fullmatch(typed) or _HORROR_FACTOR.fullmatch(typed) or _SAVE.fullmatch(typed)
-    return (found[1], found[2]) if found else (typed, "")
 
 
 def find_roll(typed: str, roller: Roller | None) -> Found:
@@ -160,7 +143,7 @@ def _explain_no_roll(name: str, rollers: Collection[Roller]) -> None:
 
 def _not_a_roll(label: str, rollers: Collection[Roller]) -> Mistake:
     value = next(roller.sheet.values[label] for roller in rollers if label in roller.sheet.values)
-    adds = isinstance(value.amount, int) and value.unit is not PERCENT
+    adds = isinstance(value.amount, int) and value.unit is not PERCENT and not value.unit.is_code
     advice = f"A number on the sheet can go in dice: 1D20 + {label}" if adds else value.note or value.brief
     return Mistake(f"{label} is not a roll. {advice}".rstrip())
 

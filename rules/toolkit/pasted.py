@@ -14,10 +14,13 @@ T = TypeVar("T")
 MOST_LINES = 150
 # A comma divides entries unless it is inside brackets or a number such as 1,000.
 _DIVIDER = re.compile(r"[\n;]|(?:(?<!\d),|,(?!\d{3}\b))(?![^()\n]*\))")
-_NUMBER = r"[+−-]?\d[\d,]*(?:\s*D6?(?:\s*\+\s*\d+)?)?\s*%?"
+_NUMBER = r"(?:\+ ?|[−-])?\d[\d,]*(?:\s*D6?(?:\s*\+\s*\d+)?)?\s*%?"
 # A hyphen that touches the name divides it from a percentage, but is part of a name such as NG-57.
 _START = r"(?:(?<![\w−-])|(?<=\w-)(?=\d+\s*%))"
 _ENTRY = re.compile(rf"(?P<name>.*?){_START}(?P<numbers>{_NUMBER}(?:\s*/\s*{_NUMBER})*)\)?\.?", re.IGNORECASE)
+# Left in a name, these would make `Pistol 45%` a new skill.
+_STRAY_NUMBER = re.compile(r"\d ?%|\b\d+d\d*\b|\+ ?\d", re.IGNORECASE)
+_ENDS_IN_A_NUMBER = re.compile(r"[ (]\d+\)?$")
 _BULLET = re.compile(r"^(?:[•*·–-]|\d+[.)])\s+|^[•*·]")
 _BRACKETED = re.compile(r"(.+?)\s*\(([^()]+)\)?")
 _LEADER = re.compile(r"(?:[\s:=(–—-]|\.\.++|…)+$")
@@ -34,7 +37,9 @@ _UNIT = re.compile(
     r"|(?:xp|cr|credits|metres|meters|p\.?p\.?e|i\.?s\.?p|h\.?p|[sm]\.?d\.?c)\b\.?)(?=\)?$)",
     re.IGNORECASE,
 )
-_LEVEL = re.compile(r"\(?\b(?:level|lvl|rank)\.? ?(\d{1,3})\b\)?|\((\d{1,2})\)(?=\W*\d)", re.IGNORECASE)
+_LEVEL = re.compile(
+    r"\(?\b(?:level|lvl|rank)\.? ?(\d{1,3})\b\)?|(?:(?<=% )|(?=\(\d+\)\W*\d))\((\d{1,2})\)", re.IGNORECASE
+)
 
 
 class Line(NamedTuple):
@@ -68,7 +73,7 @@ def read_lines(
     pasted: str, unit: Unit = PLAIN, keep_heading: Callable[[str], object] = lambda _: False
 ) -> list[Line]:
     """A list of entries such as `Prowl 45%`. A name may stand alone."""
-    lines = [_read_line(entry, unit) for entry in split_list(pasted, keep_heading)]
+    lines = [read_line(entry, unit) for entry in split_list(pasted, keep_heading)]
     seen: dict[str, Line] = {}
     for line in lines:
         if seen.setdefault(fold(line.name), line).numbers != line.numbers:
@@ -80,7 +85,7 @@ def read_levelled(pasted: str) -> list[tuple[Line, int | None]]:
     """Entries that may name a level as well, as in `Rifle (4) 81%` or `Dodge rank 3`."""
     entries = [(_LEVEL.sub("", entry).strip(), _LEVEL.search(entry)) for entry in split_list(pasted)]
     levels = {
-        fold(_read_line(entry, PLAIN).name): int(found[1] or found[2]) for entry, found in entries if found
+        fold(read_line(entry, PLAIN).name): int(found[1] or found[2]) for entry, found in entries if found
     }
     lines = read_lines("\n".join(entry for entry, _ in entries))
     return [(line, levels.get(fold(line.name))) for line in lines]
@@ -90,7 +95,7 @@ def _without_asides(written: str) -> str:
     return _UNIT.sub("", _INCLUDED.sub("", _GAIN.sub("", written)))
 
 
-def _read_line(entry: str, unit: Unit) -> Line:
+def read_line(entry: str, unit: Unit = PLAIN) -> Line:
     entry = _without_asides(entry)
     found = _ENTRY.fullmatch(entry) if len(entry) <= 120 else None
     name = _LEADER.sub("", found["name"]) if found else entry
@@ -98,6 +103,8 @@ def _read_line(entry: str, unit: Unit) -> Line:
         raise Mistake(
             f"“{shorten(entry, 40)}” should be a name of up to {LONGEST_NAME} letters, then its number."
         )
+    if _STRAY_NUMBER.search(name) or (found and not unit.is_code and _ENDS_IN_A_NUMBER.search(name)):
+        raise Mistake(f"“{shorten(entry, 40)}” is unclear. Write only the name, and then its number.")
     numbers = found["numbers"].split("/") if found else ()
     return Line(name, tuple(read_number(name, number, unit) for number in numbers))
 

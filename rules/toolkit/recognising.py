@@ -31,7 +31,7 @@ def recognise_abridged(name: str, entries: Mapping[str, E]) -> E | None:
 @lru_cache(maxsize=4096)
 def _words(name: str) -> tuple[str, ...]:
     """Without "and", since `&` folds to nothing."""
-    return tuple(sorted(word for word in fold(name).split() if word != "and"))
+    return tuple(sorted(word for word in fold(name).replace("armour", "armor").split() if word != "and"))
 
 
 def _abridges(written: Sequence[str], full: Sequence[str]) -> bool:

@@ -10,7 +10,7 @@ from rules.packs import allowed
 from rules.ranger.content import MOST_CHANGE, RangerContent, Skill
 from rules.ranger.record import RangerRecord
 from rules.ranger.stats import Stat, stat_called
-from rules.toolkit.pasted import read_lines, split_bracket, split_list
+from rules.toolkit.pasted import read_line, split_bracket, split_list
 from rules.toolkit.recognising import recognise
 from rules.toolkit.typed import NAME, new_name, typed_in
 from rules.wizard import Blank, Form
@@ -18,7 +18,7 @@ from rules.wizard import Blank, Form
 MOST_CHOICES = 25
 _RANKS = re.compile(r"\b(?:ranks?|levels?|points?)\b(?: (?:in|of)\b)?", re.IGNORECASE)
 _NUMBER_FIRST = re.compile(r"([+−–-]? ?\d+) +(?:to )?(\D+)")
-_MINUS_LAST = re.compile(r" [−–-] ?(\d+)$")
+_LOOSE_DASH = re.compile(r"[−–—-] +(?:(?:rank|level) )?(\d{1,3})", re.IGNORECASE)
 
 
 class SkillList:
@@ -65,13 +65,18 @@ class SkillList:
         """`Pistol +2, Strength -1`, as the fields of a `Changes`."""
         stats: dict[Stat, int] = {}
         skills: dict[str, int] = {}
-        for name, numbers in read_lines("\n".join(map(_name_then_number, split_list(typed)))):
+        if doubt := _LOOSE_DASH.search(typed):
+            raise Mistake(
+                f"Is “{doubt[0]}” a gain or a loss? Write +{doubt[1]} or -{doubt[1]}, with no space."
+            )
+        for name, numbers in (read_line(_name_then_number(each)) for each in split_list(typed)):
             if len(numbers) != 1 or abs(numbers[0]) > MOST_CHANGE:
                 raise Mistake(f"“{name}” needs one number after it, of {MOST_CHANGE} at most: Pistol +2.")
             if stat := stat_called(name):
-                stats[stat] = numbers[0]
+                stats[stat] = stats.get(stat, 0) + numbers[0]
             else:
-                skills[self.named(name).id] = numbers[0]
+                id_ = self.named(name).id
+                skills[id_] = skills.get(id_, 0) + numbers[0]
         return {"stats": stats, "skills": skills}
 
     def form(self) -> Form[Skill]:
@@ -93,11 +98,10 @@ class SkillList:
 
 
 def _name_then_number(change: str) -> str:
-    """`2 ranks in Pistol` is `Pistol 2`. Among changes, the dash of `Luck - 2` is a minus."""
-    change = " ".join(_RANKS.sub("", change).split())
-    if found := _NUMBER_FIRST.fullmatch(change):
-        change = f"{found[2]} {found[1]}"
-    return _MINUS_LAST.sub(r" -\1", change)
+    """`2 ranks in Pistol` is `Pistol 2`."""
+    change = " ".join(_RANKS.sub("", change.replace("–", "-")).split())
+    found = _NUMBER_FIRST.fullmatch(change)
+    return f"{found[2]} {found[1]}" if found else change
 
 
 CHANGES = Blank(

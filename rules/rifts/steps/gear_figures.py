@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from rules.mistake import Mistake
-from rules.names import fold, resolve, whole_number
+from rules.names import fold, resolve, shorten, whole_number
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.gear import Armour, Item, Weapon
 from rules.rifts.steps.typed import damage_fields
@@ -20,13 +20,18 @@ _FIGURE = re.compile(
     r"(?<!\w)(?:"
     r"a\.?r\.?:? ?(?P<ar>\d+)"
     r"|(?:range:? ?)?(?P<range>\d[\d,]*) ?(?:ft|feet|foot)\b\.?"
-    r"|(?P<melee>melee\b)"
+    r"|(?P<melee>melee\b)|(?P<thrown>thrown\b)|(?P<shots>\d+) shots\b"
     r"|(?P<wp>w\.?p\b[^,;()]+)"
-    rf"|(?P<unit_first>{_CAPACITY}):? ?(?P<after>{_DICE}|{_POINTS})"
-    rf"|(?P<before>{_DICE}|{_POINTS}) ?(?P<unit>{_UNIT})"
-    rf"|(?P<dice>{_DICE})(?: (?:damage|dmg)\b|(?! ?(?!melee|range|w\.?p)[a-z]))"
+    rf"|(?P<unit_first>{_UNIT}):? ?(?P<after>{_DICE}|{_POINTS})"
+    rf"|(?P<before>{_DICE}|{_POINTS}) ?\(?(?P<unit>{_UNIT})"
+    rf"|(?P<dice>{_DICE})(?: (?:damage|dmg)\b|(?! ?(?!melee|thrown|range|w\.?p)[a-z]))"
     r")",
     re.IGNORECASE,
+)
+_UNREAD = re.compile(rf"\d|\b{_UNIT}|\band\b", re.IGNORECASE)
+_DICE_OR_BRACKET = re.compile(rf"\b{_DICE}|\([^)]*$", re.IGNORECASE)
+_VEHICLE = re.compile(
+    r"(?:cycle|bike|truck|jeep|\bcar|\batv|vehicle|wagon|buggy|boat|horse)s?\b", re.IGNORECASE
 )
 _PUNCTUATION = " ,;:()–—-"
 
@@ -66,15 +71,21 @@ def is_only_figures(text: str) -> bool:
 def figured_gear(name: str, figures: str, content: RiftsContent, listed: Item | None = None) -> Figured:
     """`listed` is the packs' gear of that name, which keeps all but the damage or points."""
     found = list(_FIGURE.finditer(figures))
-    main = next(filter(_amount, found), None)
-    if main is None:
-        if figures:
-            raise Mistake(f"Give {name} damage such as 3D6 MD, or armour's points such as 50 MDC.")
+    if not figures:
         return Figured(listed or Item(**typed_in(name)))
+    amounts = list(filter(_amount, found))
+    if len(amounts) != 1 or _UNREAD.search(_FIGURE.sub("", figures)) or _DICE_OR_BRACKET.search(name):
+        raise Mistake(
+            f"“{shorten(f'{name} {figures}', 60)}” is unclear. Give one damage, such as 3D6 MD, "
+            "or the points of armour's main body, such as 50 MDC."
+        )
+    [main] = amounts
     said = {key: text for each in found for key, text in each.groupdict().items() if text}
     amount, unit = _amount(main), fold(main["unit"] or main["unit_first"] or "")
     is_weapon = isinstance(listed, Weapon) or (not isinstance(listed, Armour) and _reach(name))
     if unit in ("mdc", "sdc") and not ("d" in amount.lower() and (is_weapon or unit == "sdc")):
+        if _VEHICLE.search(name) and not listed:  # nobody wears it
+            return Figured(Item(**typed_in(name), note=f"{amount} {'.'.join(unit.upper())}."))
         return _armour(name, amount, unit, said, listed)
     damage = damage_fields(f"{amount} {unit}")
     if isinstance(listed, Weapon):
@@ -104,24 +115,30 @@ def _weapon(
     name: str, damage: Mapping[str, object], said: Mapping[str, str], content: RiftsContent
 ) -> Weapon:
     reach = _Reach.HAND if "melee" in said else _reach(name)
-    if "range" in said and reach is not _Reach.THROWN:
-        reach = _Reach.GUN
+    if reach is None and "range" in said:
+        reach = _Reach.THROWN if "thrown" in said else _Reach.GUN
     if reach is None:
         raise Mistake(f"Is {name} a gun? After its damage, give its range, such as 1000 ft, or write melee.")
     feet = whole_number(said.get("range", "0"), "The range", 0, 1_000_000)
     skills = {skill.name: id_ for id_, skill in content.skills.items() if skill.with_weapon}
     named = skills[resolve(said["wp"], skills, "W.P.")] if "wp" in said else None
     fields = {
-        "range_ft": feet if feet or reach is _Reach.GUN else None,
+        "range_ft": {_Reach.GUN: feet, _Reach.THROWN: feet or None}.get(reach),
+        "shots": whole_number(said["shots"], "The shots", 1, 100_000) if "shots" in said else None,
         "missile": reach is _Reach.THROWN,
         "wp": named or _usual_wp(name, bool(damage["mega"]), reach, content),
     }
     return Weapon.model_validate({**typed_in(name), **damage, **fields})
 
 
+def _own_words(name: str) -> list[str]:
+    """A rifle with a bayonet is a rifle."""
+    return fold(name).partition(" with ")[0].split()
+
+
 def _reach(name: str) -> _Reach | None:
     """By the last noun that says: a laser sword is a sword, and a shotgun a gun."""
-    words = fold(name).split()
+    words = _own_words(name)
     if "throwing" in words:
         return _Reach.THROWN
     for word in reversed(words):
@@ -140,7 +157,7 @@ def _usual_wp(name: str, mega: bool, reach: _Reach, content: RiftsContent) -> st
         if (weapon.range_ft is not None and not weapon.missile) == is_gun
         and (weapon.mega == mega or not is_gun)
     ]
-    for word in reversed(fold(name).split()):
+    for word in reversed(_own_words(name)):
         if skills := {wp for noun, wp in alike if noun == word}:
             return skills.pop() if len(skills) == 1 else None
     return None

@@ -17,14 +17,17 @@ from rules.toolkit.recognising import recognise, recognise_abridged
 from rules.toolkit.typed import NAME, typed_in
 
 _COUNT_FIRST = re.compile(
-    r"(\d{1,4})\s*[x×]?\s+(?!(?:ft|feet|foot|inch|lbs?|[cm]?m|gauge|cal|calib(?:re|er))\b)", re.IGNORECASE
+    r"(\d{1,4})\s*[x×]?\s+(?!(?:ft|feet|foot|inch|lbs?|[cm]?m|gauge|magnum|special|cal|calib(?:re|er))\b)",
+    re.IGNORECASE,
 )
 _BARE_POINTS = re.compile(r"(.+?)[ :(]+((?:\d+ ?/ ?)?\d{2,4}|\d{2,4} ?/ ?\d)\)?")
-_COUNT_LAST = re.compile(r"(.+?) (?:\(?[x×] ?|\()(\d{1,4})\)?")
+_COUNT_LAST = re.compile(r"(.+?)(?: \(?[x×] ?| \(|(?<=s): ?)(\d{1,4})\)?")
 _SPEAKS = re.compile(r"^(?:speaks?|languages)\W+", re.IGNORECASE)
-_LONGER_NAME = re.compile(r" ?\(general\)$|(?<=native) (?:tongue|language)$| (?:&|and) .*", re.IGNORECASE)
-_SAVE_TARGET = re.compile(r"(save (?!.*coma)\D+?)[ :=]+\d\d\+?(?: ?\(.*\))?", re.IGNORECASE)
-_ONLY_A_BONUS = re.compile(r"(\D+?) ?\(\+ ?\d+ ?%\)")
+_LONGER_NAME = re.compile(
+    r" ?\(general\)$|(?<=native) (?:tongue|language)$| (?:&|and) weight ?lifting$", re.IGNORECASE
+)
+_SAVE_TARGET = re.compile(r"(save (?!.*coma)\D+?)[ :=]+\d\d.*", re.IGNORECASE)
+_ONLY_A_BONUS = re.compile(r"((?!save)\D+?) ?\(?\+ ?\d+ ?%\)?", re.IGNORECASE)
 
 
 class Lists(NamedTuple):
@@ -45,8 +48,7 @@ def read_lists(content: RiftsContent, texts: Mapping[str, str]) -> Lists:
 
 def _read_skills(pasted: str, content: RiftsContent) -> list[Line]:
     for found in filter(None, map(_ONLY_A_BONUS.fullmatch, split_list(pasted))):
-        if skill_called(found[1], content):
-            raise Mistake(f"“{found[0]}” gives only a bonus. Give the total, such as {found[1]} 45%.")
+        raise Mistake(f"“{found[0]}” gives only a bonus. Give the total, such as {found[1]} 45%.")
     for found in filter(None, map(_SAVE_TARGET.fullmatch, split_list(pasted))):
         raise Mistake(f"“{found[0]}” looks like a target. Give the bonus with its sign: {found[1]} +2.")
     lines = read_lines(pasted)
@@ -97,7 +99,7 @@ def _read_item(entry: str, content: RiftsContent) -> tuple[Figured, int]:
     if gear := catalogue(content).get(slug(entry)):
         return Figured(gear), 1
     if (suit := _BARE_POINTS.fullmatch(entry)) and _is_armour(suit[1], content):
-        entry = f"{suit[1]} {suit[2]} MDC"
+        entry = f"{suit[1]} {suit[2]} {_unit_of_armour(suit[1], content)}"
     elif counted := _COUNT_LAST.fullmatch(entry):
         entry = f"{counted[2]} {counted[1]}"
     count = _COUNT_FIRST.match(entry)
@@ -115,3 +117,9 @@ def _listed(name: str, content: RiftsContent) -> Item | None:
 
 def _is_armour(name: str, content: RiftsContent) -> bool:
     return isinstance(_listed(name, content), Armour) or fold(name).endswith(("armour", "armor"))
+
+
+def _unit_of_armour(name: str, content: RiftsContent) -> str:
+    if not isinstance(listed := _listed(name, content), Armour):
+        raise Mistake(f"Are the points of {name} M.D.C. or S.D.C.? Write which after the number.")
+    return "MDC" if listed.mdc else "SDC"

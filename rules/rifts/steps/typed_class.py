@@ -14,10 +14,10 @@ from rules.rifts.content.entries import CharacterClass
 from rules.rifts.content.grants import Kit, Points, Psionics
 from rules.rifts.content.picks import Opening, Picks, SkillPicks, TalentPicks, Talents
 from rules.rifts.record import skill_label
-from rules.rifts.steps.typed import USUAL_PER_LEVEL, optional_number, subject_of
+from rules.rifts.steps.pasted import skill_called
+from rules.rifts.steps.typed import USUAL_PER_LEVEL, optional_number
 from rules.rifts.terms import Attribute, Category, Discipline, PowerId, SpellId, Stat, Tier
-from rules.toolkit.pasted import read_lines
-from rules.toolkit.recognising import recognise
+from rules.toolkit.pasted import read_line, split_list
 from rules.toolkit.typed import NAME, new_name, read_dice
 from rules.wizard import Blank, Form, Wizard
 
@@ -70,18 +70,23 @@ def class_form(content: RiftsContent) -> Form[CharacterClass]:
 def _read_skills(pasted: str, content: RiftsContent) -> tuple[dict[str, int], dict[str, Percent]]:
     """The number beside a known skill is its bonus. Beside any other, it is the whole percentage."""
     skills, percentiles = {}, {}
-    for name, numbers in read_lines(pasted):
+    for entry in split_list(pasted):
+        name, numbers = read_line(entry)
         if numbers and abs(numbers[0]) > 98:
             raise Mistake(f"{name} should have a percentage of at most 98.")
-        bonus = numbers[0] if numbers else 0
-        if skill := recognise(name, content.skills):
-            skills[skill.id] = bonus
-        elif spoken := subject_of(name, content.skills):
-            skill = spoken[0]
-            percentiles[skill_label(*spoken)] = Percent(
-                base=(skill.base or 0) + bonus, per_level=skill.per_level
-            )
-        elif numbers:
+        bonus, is_signed = numbers[0] if numbers else 0, "+" in entry
+        if known := skill_called(name, content):
+            skill, subject = known
+            if skill.base and bonus >= skill.base and not is_signed:
+                raise Mistake(
+                    f"Give {name} a bonus with its sign. For {bonus}%, that is +{bonus - skill.base}%."
+                )
+            if subject:
+                whole = (skill.base or 0) + bonus
+                percentiles[skill_label(skill, subject)] = Percent(base=whole, per_level=skill.per_level)
+            else:
+                skills[skill.id] = bonus
+        elif numbers and not is_signed:
             percentiles[name] = Percent(base=numbers[0], per_level=USUAL_PER_LEVEL)
         else:
             raise Mistake(f"No pack has the skill “{name}”. Give its whole percentage, as in “{name} 40%”.")

@@ -46,7 +46,7 @@ def goods_form(content: RiftsContent, *, priced: bool) -> Form[Goods]:
         known = recognise(texts["name"], catalogue(content))
         range_ft = optional_number(texts["range"].lower().removesuffix("ft"), "The range", 1_000_000)
         figures = f"{texts['figures']}, {range_ft} ft" if texts["figures"] and range_ft else texts["figures"]
-        gear = known or figured_gear(texts["name"], figures, content).gear
+        gear = figured_gear(texts["name"], figures, content, known).gear
         quantity = whole_number(texts["quantity"] or "1", "The quantity", 1, 10_000)
         if not priced:
             return Goods(gear, quantity)

@@ -19,7 +19,7 @@ TYPED_CLASS = "typed_in"
 """The id of them all, since a class's dice go by its id and a new name must not throw them again."""
 _ENDS_IN_A_CODE = re.compile(r"(?:\d\s*D6?|\+\s*\d+)\)?\.?$", re.IGNORECASE)
 _AROUND_A_CODE = re.compile(r"(?<=[ (])str(?:ength)? ?(?=\+)| (?:damage|dmg)(?=\)?$)", re.IGNORECASE)
-# `Medkit +1D` helps a skill, but `Blast vest +1D` is armour.
+_A_CODE = re.compile(r"\dD\b", re.IGNORECASE)
 _A_BONUS = re.compile(r"(?!.*\dD6? ?\+).*\+.*", re.IGNORECASE)
 _PROTECTS = re.compile(
     r"armou?r|plat(?:e|ing)|(?:vest|mail|helmet|suit|shield|coat|jacket|leather|hide|skin)s?\b", re.IGNORECASE
@@ -128,9 +128,9 @@ def read_gear(content: RiftsD6Content, texts: Mapping[str, str]) -> dict[str, It
     gear = {}
     for key, coded, facts in lists:
         for entry in (_AROUND_A_CODE.sub("", name) for name in read_names(texts.get(key, ""))):
-            is_aid = coded == "armour" and _A_BONUS.fullmatch(entry) and not _PROTECTS.search(entry)
-            has_code = _ENDS_IN_A_CODE.search(entry) and not is_aid
-            [line] = read_lines(entry, DIE_CODE) if has_code else [Line(entry, ())]
+            if coded == "armour":
+                _check_armour(entry)
+            [line] = read_lines(entry, DIE_CODE) if _ENDS_IN_A_CODE.search(entry) else [Line(entry, ())]
             known = recognise(line.name, content.gear)
             item = known or Item.model_validate(_named(line.name) | facts)
             is_new_weapon = coded == "damage" and not known
@@ -138,6 +138,17 @@ def read_gear(content: RiftsD6Content, texts: Mapping[str, str]) -> dict[str, It
                 item = item.model_copy(update={coded: code_of(line), "typed": True, "house": False})
             gear[item.id] = item
     return gear
+
+
+def _check_armour(entry: str) -> None:
+    """`Medkit +1D` helps a skill, `Blast vest +1D` is armour, and `Force field +1D` could be either."""
+    protects, ends_in_a_code = _PROTECTS.search(entry), _ENDS_IN_A_CODE.search(entry)
+    is_bonus = ends_in_a_code and _A_BONUS.fullmatch(entry)
+    if (not ends_in_a_code and _A_CODE.search(entry)) if protects else is_bonus:
+        raise Mistake(
+            f"Is “{shorten(entry, 40)}” armour? If so, give only its name and one die code, as in Vest 2D. "
+            "If not, say what the bonus is for, as in Medkit (+1D to First Aid)."
+        )
 
 
 def read_abilities(typed: str) -> tuple[Ability, ...]:

@@ -71,3 +71,5 @@ def test_named_rolls(system):
     amending.name_roll(system, record, "big swing=1d6")
     amending.name_roll(system, record, "Big Swing = 2d6")
     assert record.named_rolls == {"Big Swing": "2d6"}
+    amending.name_roll(system, record, "Wild shot = 1d20+3 vs 12")
+    assert system.sheet(record).rollable["Wild shot"].target == 12

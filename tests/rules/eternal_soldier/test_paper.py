@@ -88,3 +88,9 @@ def test_one_bare_digit_is_a_level():
 def test_a_weapon_among_the_belongings_keeps_its_dice():
     assert str(copied(gear="Hunting rifle (3D6+1)").gear["hunting_rifle"].damage) == "3D6 + 1"
     assert "A weapon needs its skill" in copying(gear="Colt .45 (2D6)").page.missing[0]
+
+
+@pytest.mark.parametrize("typed", ["Pistol 45% (3)", "Pistol 3/45%", "Pistol (3) -45%"])
+def test_the_percent_sign_says_which_number_is_which(typed):
+    record = copied(skills=typed)
+    assert (values(record)["Pistol"], record.skills["pistol"].level) == (45, 3)

@@ -152,7 +152,12 @@ def test_a_result_from_the_book_is_typed_in_on_top_of_the_stage_s_xp():
 
 @pytest.mark.parametrize(
     ("changes", "complaint"),
-    [("Pistl +1", "Did you mean Pistol"), ("Pistol", "needs one number"), ("Luck +500", "100 at most")],
+    [
+        ("Pistl +1", "Did you mean Pistol"),
+        ("Luck - 2", "a gain or a loss"),
+        ("Pistol", "needs one number"),
+        ("Luck +500", "100 at most"),
+    ],
 )
 def test_a_wrong_change_says_why(changes, complaint):
     with pytest.raises(Mistake, match=complaint):
@@ -162,9 +167,9 @@ def test_a_wrong_change_says_why(changes, complaint):
 @pytest.mark.parametrize(
     "changes",
     [
-        "Pistol +2 ranks, Luck - 2",
+        "Pistol +2 ranks, Luck -1, Luck -1",
         "2 ranks in Pistol, -2 to Luck",
-        "Rank 2 Pistol\n− 2 Luck",
+        "Rank 2 Pistol\n−2 Luck",
         "Pistol rank 2, Luck –2",
     ],
 )

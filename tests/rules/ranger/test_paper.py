@@ -82,3 +82,15 @@ def test_a_rank_can_be_written_out():
 def test_a_skill_at_rank_0_is_untrained():
     sheet = SYSTEM.sheet(finished(with_stats_typed().next().write("skills", ranks="Pistol 0, Dodge 1")))
     assert ("Pistol" in sheet.values, sheet.values["Dodge"].brief) == (False, "rank 1")
+
+
+@pytest.mark.parametrize(
+    ("lists", "why"),
+    [
+        ({"ranks": "Stealth 65%"}, "is a chance"),
+        ({"chances": "Dodge 4"}, "like a rank"),
+        ({"chances": "Rifle 4 65%"}, "unclear"),
+    ],
+)
+def test_a_rank_is_never_taken_for_a_chance(lists, why):
+    assert why in with_stats_typed().next().write("skills", lists).page.missing[0]

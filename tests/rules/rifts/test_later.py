@@ -73,6 +73,14 @@ def test_gear_and_spells_can_be_added_and_removed():
     assert {"Fly", "Survival Knife"}.isdisjoint(found)
 
 
+def test_typing_in_listed_gear_changes_its_figures():
+    draft = editing(finished("juicer")).write("add/gear", name="Juicer Plate", figures="60 MDC")
+    record = draft.write("add/gear", name="Vibro-Sword", figures="4D6 MD").finish()
+    found = values(record)
+    assert (found["Juicer Plate M.D.C."], found["Vibro-Sword damage"]) == (60, "4D6 M.D.")
+    assert record.quantity("juicer_plate") == 1
+
+
 NUMBERS = {"I.Q.": 17, "M.E.": 9, "M.A.": 8, "P.S.": 21, "P.P.": 11, "P.E.": 14, "P.B.": 10, "Spd": 30}
 NUMBERS |= {"Hit Points": 33, "S.D.C.": 51, "XP": 5000, "Credits": 1250}
 SKILLS = {"Prowl": 45, "Radio: Basic": 95, "Language: Elven": 70, "Sky Lore": 35, "Sense of Balance": 71}

@@ -78,10 +78,15 @@ def test_a_class_bonus_is_not_taken_for_the_total():
 
 def test_spells_are_known_with_their_level_and_cost():
     record = pasting(
-        powers="none", spells="Fire Bolt (7 PPE)\nLevel 3: Energy Bolt, Sky Lance 12 P.P.E."
+        powers="none", spells="Fire Bolt (7 PPE)\nLevel 3: Energy Bolt, Sky Lance 12 P.P.E., Armour of Ithan"
     ).finish()
     costs = {spell.name: (spell.ppe, spell.typed) for spell in record.spells.values()}
-    assert costs == {"Fire Bolt": (7, False), "Energy Bolt": (5, False), "Sky Lance": (12, True)}
+    assert costs == {
+        "Fire Bolt": (7, False),
+        "Energy Bolt": (5, False),
+        "Sky Lance": (12, True),
+        "Armor of Ithan": (10, False),
+    }
     assert not record.powers
 
 
@@ -93,6 +98,8 @@ def test_spells_are_known_with_their_level_and_cost():
         ("Wilk's 320 Laser Pistol (2D6 MD)", "Wilk's 320 Laser Pistol damage", "2D6 M.D."),
         ("Urban Warrior armor (50 MDC)", "Urban Warrior M.D.C.", 50),
         ("Urban Warrior 62 M.D.C.", "Urban Warrior M.D.C.", 62),
+        ("E-Clips: 6", "E-Clip", 6),
+        ("Hovercycle (75 MDC)", "Hovercycle", ""),
         ("E-Clip x3", "E-Clip", 3),
         ("50 ft rope", "50 ft rope", ""),
     ],
@@ -115,6 +122,16 @@ def test_longer_names_and_short_ones_are_the_packs_skills():
     [
         ({"skills": "Save vs magic 12"}, "looks like a target"),
         ({"skills": "Save vs psionics: 15 (+2)"}, "looks like a target"),
+        ({"skills": "Save vs psionics 12/+3"}, "looks like a target"),
+        ({"skills": "Save vs magic +3 (12)"}, "is unclear"),
+        ({"skills": "+2 to save vs poison"}, "is unclear"),
+        ({"skills": "Climbing 35% +5%"}, "is unclear"),
+        ({"skills": "Prowl +10%"}, "gives only a bonus"),
+        ({"spells": "Fire Bolt (7) 4D6 MD"}, "is unclear"),
+        ({"gear": "Plate armor (helmet 35 MDC, main body 70 MDC)"}, "is unclear"),
+        ({"gear": "Pulse rifle: 3D6 single shot or 1D6x10 MD burst"}, "is unclear"),
+        ({"gear": "Vibro-Sword 2D6 MD and Vibro-Knife 1D6 MD"}, "is unclear"),
+        ({"gear": "Leather armor 20"}, "M.D.C. or S.D.C.?"),
         ({"gear": "NG-45LP 5D6 MD"}, "Is NG-45LP a gun?"),
         ({"gear": "Zapper 1D6 MD 100 ft W.P. Zapping"}, "No W.P. is called"),
     ],
@@ -131,6 +148,12 @@ def test_what_could_be_misread_is_asked_about(lists, why):
         ("Laser rifle 3D6 M.D. (2000 ft)", "Laser rifle", 0, 8, "3D6 M.D."),
         ("Plasma rifle 6D6 MDC, 1,600 ft", "Plasma rifle", 0, 8, "6D6 M.D."),
         ("NG-45LP 5D6 MD (range 1200 feet, W.P. Energy Pistol)", "NG-45LP", 1, 8, "5D6 M.D."),
+        ("Laser pistol 2D6 (MD)", "Laser pistol", 1, 8, "2D6 M.D."),
+        ("Ion pistol (Mega-Damage: 2D6), 20 shots", "Ion pistol", 1, 8, "2D6 M.D."),
+        ("Plasma pistol M.D. 3D6", "Plasma pistol", 1, 8, "3D6 M.D."),
+        ("44 Magnum revolver 5D6", "44 Magnum revolver", 0, 8, "5D6 S.D.C."),
+        ("Rifle with vibro-blade 3D6 MD", "Rifle with vibro-blade", 0, 8, "3D6 M.D."),
+        ("Boar spear 2D6 (7 ft)", "Boar spear", 5, 5, "2D6 + 7 S.D.C."),
         ("Laser sword 3D6 MD", "Laser sword", 5, 5, "3D6 M.D."),
         ("Club 2D4 SDC", "Club", 5, 5, "2D4 + 7 S.D.C."),
         ("Frying pan 1D6 melee", "Frying pan", 5, 5, "1D6 + 7 S.D.C."),

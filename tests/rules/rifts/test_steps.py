@@ -226,6 +226,19 @@ def test_the_number_beside_a_typed_classs_language_is_its_bonus():
     assert draft["Language: Spanish"] == 50 + 20
 
 
+def test_a_typed_classs_skills_are_known_by_short_names():
+    draft = at_class().write("class", name="Scout", skills="Basic Math (+10%), Land Nav +10%").next().next()
+    assert (draft["Mathematics: Basic"], draft["Land Navigation"]) == (45 + 10, 36 + 10)
+
+
+@pytest.mark.parametrize(
+    ("skills", "why"), [("Language: Spanish 85%", r"that is \+35%"), ("Sky Lore +10%", "whole percentage")]
+)
+def test_a_typed_classs_totals_and_bonuses_are_not_confused(skills, why):
+    with pytest.raises(Mistake, match=why):
+        at_class().write("class", name="Scout", skills=skills)
+
+
 def test_a_typed_skill_cannot_take_the_name_of_a_combat_roll():
     with pytest.raises(Mistake, match="already on every sheet"):
         in_class("headhunter", "related/1").write("related/1", name="Dodge", base="30")

@@ -85,6 +85,8 @@ def test_what_people_type(kira, typed, label, total, against):
         ("prospecting", "Kira is untrained in Prospecting"),
         ("strike 14", "write “strike vs 14”"),
         ("3d6 <= 12", "Put dice and numbers before the label"),
+        ("4d6 keep 3", "Write this as in 4d6kh3"),
+        ("3d6 under 12", "Write this as in"),
         ("prowel", "Did you mean Prowl"),
         ("1d20 + wibble", "No number is called “wibble”"),
         ("  ", "nothing to roll"),
