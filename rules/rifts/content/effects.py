@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.packs import Model, Name, Number, Text
+from rules.packs import Model, Name, Number, Refers, Text
 from rules.rifts.damage import DAMAGE_UNITS
 from rules.rifts.terms import Category, Dice, Level, SkillId, SkillPattern, Stat, Sum
 
@@ -21,18 +21,29 @@ class Move(Model):
 
     damage: Annotated[Sum, DAMAGE_UNITS]
     mega: bool = False
+    ranged: bool = Field(default=False, description="Like a bolt, it hits on 8 and cannot be parried.")
     strength: Literal["bonus", "punch", "none"] = Field(
         default="bonus", description="What strength adds: the damage bonus, a whole punch, or nothing."
     )
 
 
 class Conditional(Model):
-    """Bonuses for one case. They are shown beside the totals, and kept out of them."""
+    """Bonuses for one case. They stand beside the totals, and count only in rolls that are that case."""
 
-    when: Name = Field(description="If it starts with “aimed”, its strike bonus is in every aimed strike.")
+    when: Name
+    aimed: bool = Field(default=False, description="It is counted in aimed strikes.")
+    wp: tuple[SkillId, ...] = Field(default=(), description="It is counted with weapons of these W.P.s.")
+    move: Name | None = Field(default=None, description="It is counted in this move's strike.")
+    suit: Annotated[str, Refers("armour")] | None = Field(
+        default=None, description="It is counted inside this power armour."
+    )
     bonuses: dict[Stat, Dice] = Field(default_factory=dict)
     foe: dict[Stat, Dice] = Field(default_factory=dict, description="The opponent's modifiers in that case.")
     until: Level | None = Field(default=None, description="The last level at which it applies.")
+
+    @property
+    def is_counted(self) -> bool:
+        return bool(self.aimed or self.wp or self.move or self.suit)
 
 
 class Bonuses(Model):

@@ -133,6 +133,9 @@ class Talent(Entry):
     damage_gains: dict[Span, Dice] = Field(default_factory=dict, description="More dice at these levels.")
     mega: bool = False
     strike: Number = 0
+    wp: SkillId | None = Field(
+        default=None, description="For a held blade, the W.P. that adds to its strike."
+    )
     mdc: Sum | None = Field(default=None, description="The protection that it gives.")
 
 

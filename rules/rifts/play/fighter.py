@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.play import Attack, Defence, Fighter
 from rules.rifts.sheet import Tabs
-from rules.rifts.sheet.attacks import Way, carried, parry_with, unarmed_ways, ways_with
+from rules.rifts.sheet.attacks import Way, blade_strike, carried, parry_with, unarmed_ways, ways_with
 from rules.rifts.sheet.combat import GUN_TARGET
 from rules.rifts.sheet.pools import condition
 from rules.rifts.terms import Stat
@@ -54,7 +54,11 @@ def _talent_ways(tabs: Tabs) -> Iterator[Way]:
         if casting.damage is None:
             continue
         if talent.range.startswith(_HELD):
-            yield Way(label, combat[Stat.STRIKE], casting.damage)
+            yield Way(
+                label,
+                blade_strike(combat, label, talent) if talent.wp else combat[Stat.STRIKE],
+                casting.damage,
+            )
             continue
         strike = combat.strike_roll(f"{label} strike", [Term(talent.strike, label)], GUN_TARGET)
         spends = {casting.pool.value: casting.cost} if casting.cost and casting.pool in tabs.points else {}
@@ -65,6 +69,8 @@ def _defences(tabs: Tabs) -> Iterator[Defence]:
     combat, style = tabs.combat, tabs.record.style
     if tabs.character.has(Stat.AUTO_DODGE) and (check := combat[Stat.AUTO_DODGE].check):
         yield Defence(Stat.AUTO_DODGE.label, check)
+    if (special := combat.special_auto_dodge) and special.check:
+        yield Defence(special.label, special.check)
     armed = filter(None, (parry_with(combat, weapon) for weapon in tabs.record.weapons.values()))
     parry = max([combat[Stat.PARRY], *armed], key=lambda value: value.number)
     if parry.check:

@@ -125,11 +125,12 @@ class Tabs:
     def combat_and_saves(self) -> list[Section]:
         combat, style = self.combat, self.record.style
         named = [Value("Hand to hand", style.name, entry=style)] if style else []
+        unarmed = (value for way in attacks.unarmed_ways(combat) for value in (way.strike, way.damage))
         return [
             Section("Combat", [*named, *combat.rolls()], compact=True),
             Section("Saving throws", combat.saves()),
             *attacks.weapon_sections(combat),
-            Section("Unarmed", [way.damage for way in attacks.unarmed_ways(combat)], compact=True),
+            Section("Unarmed", [it for it in unarmed if it is not combat[Stat.STRIKE]], compact=True),
             combat.special_cases(),
             Section("Body", self._body(), compact=True),
         ]
@@ -176,7 +177,16 @@ class Tabs:
     def powers(self) -> list[Section]:
         def of(kind: type[Power | Spell]) -> list[Value]:
             found = (casting for casting in self.castings if isinstance(casting.talent, kind))
-            return [value for casting in found for value in (casting.value, casting.damage) if value]
+            return [
+                value
+                for casting in found
+                for value in (casting.value, strike(casting), casting.damage)
+                if value
+            ]
+
+        def strike(casting: Casting) -> Value | None:
+            talent = casting.talent
+            return attacks.blade_strike(self.combat, casting.value.label, talent) if talent.wp else None
 
         magic = [self.combat.spell_strength] if self.character.spells or self.character.spell_terms else []
         if ppe := self.character.stated(lambda gives: gives.ppe):

@@ -10,6 +10,7 @@ from rules.dice import Formula
 from rules.names import slug
 from rules.rifts.character import Character
 from rules.rifts.content.effects import Move
+from rules.rifts.content.entries import Talent
 from rules.rifts.content.gear import Setting, Weapon
 from rules.rifts.damage import unit_of
 from rules.rifts.sheet.combat import GUN_TARGET, MELEE_TARGET, Combat, d20
@@ -69,7 +70,17 @@ def weapon_sections(combat: Combat) -> Iterator[Section]:
         yield Section(weapon.name, list({value.label: value for value in rolls}.values()), compact=True)
 
 
-def _proficiency(character: Character, weapon: Weapon, stat: Stat) -> Term:
+def blade_strike(combat: Combat, label: str, talent: Talent) -> Value:
+    """House rule: a blade of psychic or magic force takes the W.P. for its shape."""
+    trained = [
+        _proficiency(combat.character, talent, Stat.STRIKE),
+        *combat.when(lambda case: talent.wp in case.wp, Stat.STRIKE),
+    ]
+    terms = [combat.term(Stat.STRIKE), *(term._replace(house=True) for term in trained if term.amount)]
+    return combat.strike_roll(f"{label} strike", terms, MELEE_TARGET)
+
+
+def _proficiency(character: Character, weapon: Weapon | Talent, stat: Stat) -> Term:
     known = character.skills.get(weapon.wp or "")
     if not known:
         return Term(0, "")
@@ -89,11 +100,12 @@ def ways_with(combat: Combat, weapon: Weapon) -> Iterator[Way]:
     else:
         base = combat.term(Stat.STRIKE)
     target, ranged = (GUN_TARGET if is_gun else MELEE_TARGET), is_gun or weapon.missile
-    strike = combat.strike_roll(f"{name} strike", [base, trained], target)
+    special = combat.when(lambda case: weapon.wp in case.wp, Stat.STRIKE)
+    strike = combat.strike_roll(f"{name} strike", [base, trained, *special], target)
     for mode, setting in {"": _single_shot(weapon.damage), **weapon.settings}.items():
         label, mega = f"{name} {mode}".strip(), weapon.mega if setting.mega is None else setting.mega
-        muscle = 0 if ranged or mega else _muscle(combat, weapon)
-        damage = damage_value(label, str(setting.damage), mega=mega, bonus=muscle)
+        more, muscle = ([], 0) if ranged or mega else (_more_damage(combat, weapon), _muscle(combat, weapon))
+        damage = damage_value(label, " + ".join([str(setting.damage), *more]), mega=mega, bonus=muscle)
         damage.entry = weapon
         spends = {pool: setting.shots} if (pool := ammunition_id(weapon)) and setting.shots else {}
         if setting.burst:
@@ -104,9 +116,16 @@ def ways_with(combat: Combat, weapon: Weapon) -> Iterator[Way]:
         yield Way(label, strike, damage, ranged=ranged, spends=spends)
         if is_gun and not mode:
             terms = [Term(strike.number, "strike"), Term(AIMING, "aiming"), Term(weapon.aimed, "weapon")]
-            aimed = combat.strike_roll(f"{name} aimed strike", [*terms, *combat.when_aiming], target)
+            aimed = combat.strike_roll(
+                f"{name} aimed strike", [*terms, *combat.when(lambda case: case.aimed, Stat.STRIKE)], target
+            )
             aimed.note = "Takes two actions. The +2 for aiming is unverified."
             yield Way(f"{name} aimed", aimed, damage, ranged=True, actions=2, spends=spends)
+
+
+def _more_damage(combat: Combat, weapon: Weapon) -> list[str]:
+    cases = (case for _, case in combat.cases if weapon.wp in case.wp)
+    return [str(case.bonuses[Stat.DAMAGE]) for case in cases if Stat.DAMAGE in case.bonuses]
 
 
 def _muscle(combat: Combat, weapon: Weapon) -> int:
@@ -123,10 +142,14 @@ def parry_with(combat: Combat, weapon: Weapon) -> Value | None:
     """Only where training makes it better than a bare parry."""
     if weapon.range_ft is not None or weapon.missile:
         return None
-    if not (trained := _proficiency(combat.character, weapon, Stat.PARRY)).amount:
+    trained = [
+        _proficiency(combat.character, weapon, Stat.PARRY),
+        *combat.when(lambda case: weapon.wp in case.wp, Stat.PARRY),
+    ]
+    if not any(term.amount for term in trained):
         return None
     return combat.character.record.value(
-        f"{weapon.name} parry", [combat.term(Stat.PARRY), trained], BONUS, check=d20
+        f"{weapon.name} parry", [combat.term(Stat.PARRY), *trained], BONUS, check=d20
     )
 
 
@@ -145,15 +168,28 @@ def unarmed_ways(combat: Combat) -> list[Way]:
             if name not in strongest or _force(character, move) > _force(character, strongest[name]):
                 strongest[name] = move
     blows |= {name: _blow(combat, name, move, punch) for name, move in strongest.items()}
+    ranged = {name for name, move in strongest.items() if move.ranged}
     return [
         Way(
             name,
-            combat[Stat.STRIKE],
+            _move_strike(combat, name, ranged=name in ranged),
             damage_value(name, blow.dice, mega=blow.mega),
+            ranged=name in ranged,
             actions=2 if name == "Power punch" else 1,
         )
         for name, blow in blows.items()
     ]
+
+
+def _move_strike(combat: Combat, name: str, *, ranged: bool) -> Value:
+    special = combat.when(lambda case: case.move == name, Stat.STRIKE)
+    if ranged:
+        return combat.strike_roll(
+            f"{name} strike", [Term(0, "as for a bolt", house=True), *special], GUN_TARGET
+        )
+    if special:
+        return combat.strike_roll(f"{name} strike", [combat.term(Stat.STRIKE), *special], MELEE_TARGET)
+    return combat[Stat.STRIKE]
 
 
 def _force(character: Character, move: Move) -> tuple[bool, int]:

@@ -127,6 +127,9 @@ class Combat:
             for stat in {**source.gives.bonuses, **source.gives.plus_one_at}:
                 for term in self.character.given_by(source, stat):
                     yield stat, term
+        for name, case in self.cases:
+            if case.suit == suit.id:
+                yield from ((stat, Term(bonus.constant or 0, name)) for stat, bonus in case.bonuses.items())
 
     def _terms(self, stat: Stat) -> list[Term]:
         made_up = attributes.compensation(self.character.record, stat)
@@ -160,7 +163,7 @@ class Combat:
             Value(name.replace("_", " ").capitalize(), f"natural {Span(low, max(low, 20))}")
             for name, low in self.naturals.items()
         ]
-        return [*(self[stat] for stat in stats), *naturals]
+        return [*(self[stat] for stat in stats), *filter(None, [self.special_auto_dodge]), *naturals]
 
     def saves(self) -> list[Value]:
         origins = self.character.origins
@@ -205,19 +208,35 @@ class Combat:
         value.note = f"Against a power. Against a spell it is {against_spell} vs {SPELL_TARGET}."
         return value
 
-    def _cases(self) -> Iterator[tuple[str, Conditional]]:
-        level = self.character.level
-        for source in self.character.sources:
-            yield from ((source.name, it) for it in source.gives.conditional if level <= (it.until or level))
+    @cached_property
+    def cases(self) -> list[tuple[str, Conditional]]:
+        """Each with the name of its source."""
+        level, sources = self.character.level, self.character.sources
+        return [
+            (s.name, case) for s in sources for case in s.gives.conditional if level <= (case.until or level)
+        ]
+
+    def when(self, applies: Callable[[Conditional], object], stat: Stat) -> list[Term]:
+        """What the special cases that a roll is sure to be add to it."""
+        bonuses = ((name, case.bonuses.get(stat)) for name, case in self.cases if applies(case))
+        return [Term(bonus.constant, name) for name, bonus in bonuses if bonus and bonus.constant]
 
     @cached_property
-    def when_aiming(self) -> list[Term]:
-        return [Term(bonus, name) for name, case in self._cases() if (bonus := _for_aiming(case))]
+    def special_auto_dodge(self) -> Value | None:
+        """For someone who has the move only in a special case, as a Cyber-Knight does against machines."""
+        stat = Stat.AUTO_DODGE
+        case = next((case for _, case in reversed(self.cases) if stat in case.bonuses), None)
+        if case is None or self.character.has(stat):
+            return None
+        terms = [*self._terms(stat), *self.when(lambda each: each is case, stat)]
+        return self.character.record.value(
+            f"{stat.label} (special case)", terms, BONUS, check=d20, note=case.when
+        )
 
     def special_cases(self) -> Section:
         character = self.character
         cases: dict[str, list[str]] = {}
-        for _, case in self._cases():
+        for _, case in self.cases:
             cases.setdefault(case.when[0].upper() + case.when[1:], []).append(_worded(case))
         for suit in character.record.armour.values():
             if suit.machine and (gains := self._gains_inside(suit)):
@@ -225,7 +244,10 @@ class Combat:
         techniques = dict.fromkeys(name for source in character.sources for name in source.gives.techniques)
         if techniques:
             cases["Techniques"] = list(techniques)
-        return Section("Special cases", [Value(when, "; ".join(what)) for when, what in cases.items()])
+        return Section(
+            "Special cases, on top of the totals",
+            [Value(when, "; ".join(what)) for when, what in cases.items()],
+        )
 
     def _gains_inside(self, suit: Armour) -> str:
         totals: Counter[Stat] = Counter()
@@ -234,14 +256,9 @@ class Combat:
         return listed((stat, total) for stat, total in totals.items() if total)
 
 
-def _for_aiming(case: Conditional) -> int:
-    bonus = case.bonuses.get(Stat.STRIKE) if case.when.casefold().startswith("aimed") else None
-    return (bonus.constant or 0) if bonus else 0
-
-
 def _worded(case: Conditional) -> str:
     own, foe = (
-        worded(case.bonuses) + (" (counted in aimed strikes)" if _for_aiming(case) else ""),
+        worded(case.bonuses) + (" (counted in those rolls)" if case.is_counted else ""),
         worded(case.foe),
     )
     return "; ".join(filter(None, [own, foe and f"foe {foe}"]))

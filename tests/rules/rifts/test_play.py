@@ -224,3 +224,9 @@ def test_destroyed_power_armour_stops_working_until_it_is_repaired():
         do(PLAY.use, pilot, "Get into Glitter Boy")
     assert do(PLAY.heal, pilot, "10 MD", "armor").changes == {"armour/glitter_boy": -10}
     assert do(PLAY.use, pilot, "Get into Glitter Boy").story == ["Gets into Glitter Boy"]
+
+
+def test_a_power_armour_pilot_is_clumsy_in_a_glitter_boy():
+    pilot = bare("robot_pilot", options={"specialty": "power_armor"}, gear=["glitter_boy"])
+    do(PLAY.use, pilot, "Get into Glitter Boy")
+    assert "− 3 Power Armor" in SYSTEM.sheet(pilot).values["Dodge"].working

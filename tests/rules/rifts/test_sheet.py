@@ -111,6 +111,39 @@ def test_a_sniper_adds_2_to_an_aimed_shot_alone():
     check(record, {"L-20 Pulse Rifle strike": 2, "L-20 Pulse Rifle aimed strike": 2 + 2 + 2})
 
 
+def test_a_special_case_is_counted_in_the_rolls_that_are_that_case():
+    gear = ["long_sword", "mace", "vibro_knife"]
+    check(
+        bare("vagabond", "fencing", gear=gear),
+        {
+            "Long Sword strike": 1,
+            "Long Sword parry": 1,
+            "Vibro-Knife strike": 1,
+            "Mace strike": 0,
+            "Strike": 0,
+        },
+    )
+    assert values(bare("vagabond", "fencing", gear=gear))["Long Sword damage"].endswith(" + 1D6 S.D.C.")
+    check(bare("body_fixer", gear=gear), {"Vibro-Knife strike": 1, "Long Sword strike": 0})
+
+
+def test_a_dragons_tail_and_breath_have_strikes_of_their_own():
+    sheet = SYSTEM.sheet(bare("dragon_hatchling", race="whip_tailed_dragon_hatchling")).values
+    assert sheet["Tail strike"].number == sheet["Strike"].number + 4
+    assert (sheet["Breath strike"].number, sheet["Breath strike"].check.target) == (0, 8)
+
+
+def test_a_cyber_knight_has_a_psi_sword_strike_and_from_level_5_an_auto_dodge():
+    label = "Auto-dodge (special case)"
+    assert [values(bare("cyber_knight", level=level, pp=9)).get(label) for level in (4, 5, 10)] == [
+        None,
+        4,
+        6,
+    ]
+    knight = values(bare("cyber_knight", "wp_sword", gear=["long_sword"]))
+    assert knight["Psi-Sword strike"] == knight["Long Sword strike"] == knight["Strike"] + 1
+
+
 def test_armour_finds_the_suit():
     sheet = SYSTEM.sheet(bare("vagabond", "swimming", gear=["huntsman"]))
     assert [sheet.find(typed).label for typed in ("armor", "swimming in")] == [

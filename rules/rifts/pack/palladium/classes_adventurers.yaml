@@ -82,7 +82,7 @@ classes:
       sundries: [Surgical kit, Medical kit, Robot medical kit, Portable lab, Vehicle or horse]
     figures: {Black-market goods: 3D6x1000}
     abilities: [+20% diagnosing disease, Sensory Equipment +20 for medical devices]
-    conditional: [{when: with a knife, bonuses: {strike: 1}}]
+    conditional: [{when: with a knife, wp: W.P. Knife, bonuses: {strike: 1}}]
 
   City Rat:
     group: Adventurers & Scholars
@@ -200,7 +200,7 @@ classes:
       per_weapon: {E-Clip: 2}
       sundries: [Surgical kit, Medical kit, Portable lab, Backpack]
     abilities: [Install and repair bionics, +20% Find Contraband for medical goods]
-    conditional: [{when: with a knife, bonuses: {strike: 1}}]
+    conditional: [{when: with a knife, wp: W.P. Knife, bonuses: {strike: 1}}]
 
   Operator:
     group: Adventurers & Scholars

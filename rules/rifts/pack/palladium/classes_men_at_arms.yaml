@@ -750,7 +750,8 @@ classes:
             - {count: 1, categories: {Pilot: {bonus: 12}}}
             - {gains: {3: 1, 6: 1, 9: 1, 12: 1}, among: {"Robot Combat: Elite (Glitter Boy)": 0}}
           kit: {gear: {NG-X9 Samson: 1, Open-market power armour: 1}, sundries: [Vehicle]}
-          conditional: [{when: in a Glitter Boy, bonuses: {attacks: -1, strike: -1, dodge: -3, roll: -3}}]
+          conditional:
+            - {when: in a Glitter Boy, suit: Glitter Boy, bonuses: {attacks: -1, strike: -1, dodge: -3, roll: -3}}
         - name: Giant Robot
           skills:
             Land Navigation: 12

@@ -183,6 +183,7 @@ powers:
     damage: 4D6
     damage_gains: {4: 2D6, 7: 2D6, 9: 2D6, 12: 2D6, 15: 2D6}
     mega: true
+    wp: W.P. Sword
   Psionic Invisibility:
     categories: [Super]
     isp: 10

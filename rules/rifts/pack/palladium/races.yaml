@@ -65,7 +65,7 @@ races:
       save_possession: 2
       save_other: 1
     moves:
-      Breath: {damage: 3D6, mega: true, strength: none}
+      Breath: {damage: 3D6, mega: true, strength: none, ranged: true}
       Bite: {damage: 2D6, mega: true, strength: none}
       Claw: {damage: 2D6, mega: true, strength: punch}
       Tail: {damage: 1D6, mega: true, strength: punch}
@@ -111,7 +111,7 @@ races:
       save_illusion: 2
       save_other: 1
     moves:
-      Breath: {damage: 4D6, mega: true, strength: none}
+      Breath: {damage: 4D6, mega: true, strength: none, ranged: true}
       Bite: {damage: 2D4, mega: true, strength: none}
       Claw: {damage: 8, mega: true, strength: punch}
       Tail: {damage: 1D6, mega: true, strength: punch}
@@ -240,7 +240,7 @@ races:
       save_possession: 4
       save_other: 2
     moves:
-      Breath: {damage: 3D6, mega: true, strength: none}
+      Breath: {damage: 3D6, mega: true, strength: none, ranged: true}
       Bite: {damage: 3D6, mega: true, strength: none}
       Claw: {damage: 2D6, mega: true, strength: punch}
     percentiles: {Teleport: {base: 20, per_level: 2}}
@@ -277,9 +277,9 @@ races:
       roll: 2
       save_horror: 3
       save_other: 1
-    conditional: [{when: tail, bonuses: {strike: 4}}]
+    conditional: [{when: tail, move: Tail, bonuses: {strike: 4}}]
     moves:
-      Breath: {damage: 2D6, mega: true, strength: none}
+      Breath: {damage: 2D6, mega: true, strength: none, ranged: true}
       Bite: {damage: 2D4, mega: true, strength: none}
       Claw: {damage: 6, mega: true, strength: punch}
       Tail: {damage: 2D6, mega: true, strength: punch}

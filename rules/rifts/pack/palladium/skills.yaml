@@ -161,7 +161,9 @@ skills:
   Interrogation: {categories: [Espionage], base: 30, per_level: 5}
   Pick Locks: {categories: [Espionage, Rogue], base: 30, per_level: 5}
   Pick Pockets: {categories: [Espionage, Rogue], base: 25, per_level: 5, hampered: true}
-  Sniper: {categories: [Espionage], conditional: [{when: aimed or called shot, bonuses: {strike: 2}}]}
+  Sniper:
+    categories: [Espionage]
+    conditional: [{when: aimed or called shot, aimed: true, bonuses: {strike: 2}}]
   Tracking (people): {categories: [Espionage], base: 25, per_level: 5}
   Undercover Ops: {categories: [Espionage], base: 30, per_level: 5}
   Wilderness Survival: {categories: [Espionage, Wilderness], base: 30, per_level: 5, secondary: true}
@@ -319,8 +321,8 @@ skills:
     categories: [Physical]
     requires: [[W.P. Sword]]
     conditional:
-      - {when: sword or dagger, bonuses: {strike: 1, parry: 1}}
-      - {when: sword, bonuses: {damage: 1D6}}
+      - {when: sword or dagger, wp: [W.P. Sword, W.P. Knife], bonuses: {strike: 1, parry: 1}}
+      - {when: sword, wp: W.P. Sword, bonuses: {damage: 1D6}}
   Gymnastics:
     categories: [Physical]
     bonuses: {P.S.: 2, P.P.: 1, P.E.: 2, S.D.C.: 2D6, roll: 2}
