@@ -1,7 +1,7 @@
 """Wounds and pools: recording an effect on a character, and taking it back."""
 
 import re
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from bot.store.database import Statement
 from bot.store.undo import Event
 from rules.mistake import Mistake
 from rules.play import Effect
+from rules.sheet import Sheet
 
 ALREADY_UNDONE = "That has already been undone."
 _WORKING = re.compile(r"\b\d+D.* = ")
@@ -80,10 +81,48 @@ async def undoing(asker: Asker, event: Event) -> AsyncIterator[tuple[list[Change
                 if asker.id != event.user_id:
                     roster.require_control(asker, character)
                 _, story, amounts = parts[character.id]
-                changes.append(apply(character, Effect({track: -n for track, n in amounts.items()}, story)))
+                before, later = character.sheet, await undo.since(asker.db, character, event)
+                back, restated = _without(amounts, character.record.tracks, later)
+                changes.append(apply(character, Effect(back, story)))
+                if not amounts.keys().isdisjoint(character.system.play.awards.values()):
+                    _require_unspent(before, character.sheet)
+                statements += [undo.restate(character, id_, each) for id_, each in restated.items()]
                 note = history.note(character, asker.id, [f"Undid: {'; '.join(story)}"])
                 statements += [characters.save(character), note]
             yield changes, statements
+
+
+def _without(
+    amounts: Mapping[str, int], tracks: Mapping[str, int], later: Mapping[int, Mapping[str, int]]
+) -> tuple[dict[str, int], dict[int, dict[str, int]]]:
+    """How far each track must move to stand as if an event had never been, and the later events that change.
+
+    Without the wound that it cured, a cure did nothing: it must not be left to cancel the next wound.
+    """
+    back: dict[str, int] = {}
+    restated: dict[int, dict[str, int]] = {}
+    for track, amount in amounts.items():
+        now = tracks.get(track, 0)
+        count = max(now - amount - sum(each.get(track, 0) for each in later.values()), 0)
+        for id_, each in later.items():
+            moved = max(each.get(track, 0), -count)
+            if moved != each.get(track, 0):
+                restated.setdefault(id_, dict(each))[track] = moved
+            count += moved
+        back[track] = count - now
+    return back, restated
+
+
+def _require_unspent(before: Sheet, after: Sheet) -> None:
+    def overdrawn(sheet: Sheet) -> set[str]:
+        below = {label for label, value in sheet.values.items() if value.terms and value.number < 0}
+        return below | {pool.label for pool in sheet.pools() if pool.left < 0}
+
+    if spent := overdrawn(after) - overdrawn(before):
+        raise Mistake(
+            f"{after.name} has already spent some of that, so nothing was undone. "
+            f"/character edit can set {min(spent)}, and take off what was bought."
+        )
 
 
 async def take_back(asker: Asker, event: Event) -> list[Change]:

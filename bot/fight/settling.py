@@ -94,6 +94,8 @@ async def undo(move: Move, event: Event) -> list[Change]:
         raise Mistake("Only whoever made that attack, or the GM, can undo it.")
     changes, statements = await move.held.enter_async_context(tracking.undoing(move.asker, event))
     settled = fight.settled_as(event.id)
+    if settled and settled.user_id != event.user_id:
+        raise Mistake("Whoever made that attack has erased their data, so it cannot be undone. Use /heal.")
     wounds = {key: [one for one in kept if one.event_id != event.id] for key, kept in fight.wounds.items()}
     if not changes and not settled and wounds == fight.wounds:
         raise Mistake("That attack has nothing left to undo.")

@@ -2,8 +2,10 @@
 # ruff: noqa: S608 - what is spliced in is a constant
 
 import json
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from bot.store.characters import Character
 from bot.store.database import Database, Statement
 from bot.store.tables import Table
 
@@ -44,3 +46,22 @@ async def latest(db: Database, table: Table, user_id: int) -> Event | None:
 
 def mark_undone(guild_id: int, event: Event) -> Statement:
     return Statement(f"UPDATE history SET is_undone = 1 WHERE {_OPEN} AND id = ?", (guild_id, *event))
+
+
+async def since(db: Database, character: Character, event: Event) -> dict[int, dict[str, int]]:
+    """The amounts of each later event that still stands, by id, oldest first."""
+    rows = await db.read(
+        "SELECT id, changes FROM history WHERE guild_id = ? AND character_id = ? AND id > ?"
+        " AND changes IS NOT NULL AND NOT is_undone ORDER BY id",
+        character.guild_id,
+        character.id,
+        event.id,
+    )
+    return {id_: json.loads(changes) for id_, changes in rows}
+
+
+def restate(character: Character, event_id: int, changes: Mapping[str, int]) -> Statement:
+    return Statement(
+        "UPDATE history SET changes = ? WHERE guild_id = ? AND character_id = ? AND id = ?",
+        (json.dumps(changes), character.guild_id, character.id, event_id),
+    )

@@ -227,3 +227,13 @@ async def test_a_target_picked_on_a_board_that_shows_a_lost_weapon_fires_nothing
     await brawl.pick(server.ann, "Thug")
     assert "Kira · init 18 · 2 left" in brawl.board
     assert RIFLE not in brawl.board.selects[0]["placeholder"]
+
+
+async def test_an_attack_by_someone_since_erased_is_not_said_to_be_undone(server, brawl):
+    await brawl.pick(server.ann, "Thug", dice=[15])
+    await brawl.tap(server.gm, "Take the hit", dice=[4, 6])
+    await server.ann.slash("privacy")
+    await server.ann.tap("Erase my data")
+    await server.ann.tap("Erase in this server")
+    assert "cannot be undone" in await server.gm.tap("Undo", on=brawl.result)
+    assert await left(server, "Thug", PLATE) == 35
