@@ -12,6 +12,7 @@ from bot.interactions.asker import Asker
 from bot.interactions.options import Name
 from bot.screens import characters as screens
 from bot.screens.kit import screen
+from bot.screens.sheet import card
 from bot.screens.text import plain
 from bot.store import history, seats
 from bot.store.characters import Listed
@@ -180,6 +181,8 @@ async def _bring(asker: Asker, character_id: int) -> None:
     else:
         how = f"<@{character.owner_id}> makes it their active character with `/character use`."
         await asker.show(screen(news, None if character.is_npc else how))
+    if not character.is_npc:  # its numbers were kept under another table's rules, so this one is told
+        await asker.post(card(character))
 
 
 async def setup(bot: Tableside) -> None:

@@ -21,6 +21,7 @@ from rules.characters import amending
 from rules.mistake import Mistake
 from rules.record import Record
 from rules.sheet import differences
+from rules.table.house_rules import rule_changes
 
 
 async def _numbers(asker: Asker) -> Iterable[str]:
@@ -206,7 +207,8 @@ async def _from_packs(asker: Asker, character: Character) -> Record:
     table = asker.tables[character.table_id]
     content = await asker.bot.library.content(character.system, table, with_banned=True)
     record = character.editable()
-    updated = amending.updated_from_packs(character.system, record, content, asker.bot.dice)
+    chosen = table.settings.house_rules.get(character.system_id, {})
+    updated = amending.updated_from_packs(character.system, record, content, asker.bot.dice, chosen)
     if record.dice != character.record.dice:
         character.revise(record)
         await asker.db.commit(characters.save(character))
@@ -217,8 +219,9 @@ def _preview(
     asker: Asker, character: Character, updated: Record, page: int = 0, *, is_again: bool = False
 ) -> ui.LayoutView:
     if (text := updated.to_json()) == character.record.to_json():
-        return _screen(asker, character, ["Up to date with this table's packs."])
-    changes = differences(character.sheet, character.system.sheet(updated))
+        return _screen(asker, character, ["Up to date with this table's packs and rules of play."])
+    changes = rule_changes(character.record.rules, updated.rules)
+    changes += differences(character.sheet, character.system.sheet(updated))
     return screens.preview_screen(character, changes, handle(text), page, is_again=is_again)
 
 

@@ -54,7 +54,7 @@ class GameMaster(Cog):
         asker.require_gm()
 
         async def make() -> ui.LayoutView:
-            wish = await read_wish(asker, game, name, class_name)
+            wish = await read_wish(asker, game, name, class_name, npc=True)
             made = await npcs.make(asker, game, wish.model_copy(update={"level": level}), count)
             everyone = [one.id for one in await _npcs(asker)]
             news = f"Made {count}. `/fight add` brings them into a fight."

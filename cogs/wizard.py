@@ -15,6 +15,7 @@ from bot.store import characters
 from bot.wizard import moves
 from bot.wizard.finishing import finish
 from bot.wizard.sitting import Finished, Sitting, sitting_at
+from bot.wizard.starting import next_attempt
 
 
 class Wizard(Cog):
@@ -84,6 +85,8 @@ class Wizard(Cog):
     async def ask_to_start_over(self, asker: Asker, draft_id: int) -> None:
         async with sitting_at(asker, draft_id) as sitting:
             await sitting.let_go()
+            if sitting.draft.purpose == "create":  # or the cap would refuse it only after the Yes
+                await next_attempt(asker, sitting.table, sitting.row)
             await asker.show(start_over_screen(sitting.row, sitting.progress))
 
     @handles(actions.FINISH)

@@ -1,8 +1,8 @@
 """What every character stores, whatever the game: choices and dice, never a derived number."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import lru_cache
-from typing import Annotated, TypeVar
+from typing import Annotated, ClassVar, TypeVar
 
 from pydantic import Field, GetCoreSchemaHandler, GetPydanticSchema
 from pydantic_core import CoreSchema, core_schema, to_json
@@ -42,6 +42,9 @@ Copy = Annotated[M, GetPydanticSchema(_sharing)]
 
 class HouseRules(Model):
     """A game's table rules. `/table rules` draws each field from its type, title and description."""
+
+    of_play: ClassVar[Collection[str]] = ()
+    """The fields that a finished character can take from its table later. The rest made it what it is."""
 
 
 class Adjustment(Stored):

@@ -44,7 +44,13 @@ async def give(asker: Asker, character_ids: Iterable[int], amount: int, kind: st
     event = Event(asker.id, new_id())
     async with roster.changing_all(asker, character_ids) as found:
         label = resolve(kind, kinds(found), "award in their game") if kind else _usual_kind(found)
-        award = Award(event, f"{amount:,} {label}", [], [], [one for one in found if one.is_damaged])
+        award = Award(
+            event,
+            f"{amount:,} {label.removesuffix('s') if amount == 1 else label}",
+            [],
+            [],
+            [one for one in found if one.is_damaged],
+        )
         statements = []
         for character in (one for one in found if not one.is_damaged):
             if track := character.system.play.awards.get(label):

@@ -25,7 +25,8 @@ async def make(asker: Asker, system: AnySystem, wish: Wish, how_many: int) -> li
             raise Mistake(f"{system.name} has no levels. Leave level out.")
         raise Mistake(f"{system.name} goes up to level {system.top_level}.")
     table, bot = asker.table, asker.bot
-    content, rules = await bot.library.content(system, table), table.settings.house_rules.get(system.id)
+    content = await bot.library.content(system, table, with_banned=bool(wish.character_class))
+    rules = table.settings.house_rules.get(system.id)
     async with bot.locks("npcs", table.guild_id, table.id):
         await roster.require_room(asker, how_many, npc=True)
         made = await asyncio.to_thread(

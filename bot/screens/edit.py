@@ -109,7 +109,7 @@ def preview_screen(
     text, pages = text_page(map(plain, changes), page, lambda to: PREVIEW(character.id, to))
     update = button("Update", UPDATE(character.id, character.revision, previewed), PRIMARY)
     return screen(
-        f"### Update {plain(character.name)} from this table's packs?",
+        f"### Update {plain(character.name)} from this table's packs and rules of play?",
         "**The character or the packs changed meanwhile, so look again.**" if is_again else None,
         text or "No number on the sheet changes now. Descriptions, or later advancement, may.",
         *pages,

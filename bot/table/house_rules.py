@@ -8,6 +8,7 @@ from rules.system import AnySystem
 from rules.table.house_rules import Chosen, EveryGame, Rule, rules_of
 
 _FINISHED = "Finished characters never change."
+_ON_REQUEST = "A finished character takes it up only through “Update from packs” in `/character edit`."
 
 
 class Setting(NamedTuple):
@@ -63,7 +64,8 @@ def meaning(rule: Rule, unrolled: int, rolled: int) -> str:
     if rule.model is not EveryGame:
         return (
             f"Open drafts: {unrolled + rolled}. Those with no die rolled ({unrolled}) follow the new rule. "
-            f"The rest ({rolled}) keep the rules that they rolled under, until Start over. {_FINISHED}"
+            f"The rest ({rolled}) keep the rules that they rolled under, until Start over. "
+            f"{_ON_REQUEST if rule.key in rule.model.of_play else _FINISHED}"
         )
     if rule.key == "most_attempts":
         return (

@@ -19,12 +19,18 @@ from rules.system import AnySystem
 from rules.wizard import CLASS, IDENTITY, Blank, Draft, Purpose, Wish, everything
 
 
-async def read_wish(asker: Asker, system: AnySystem, name: str | None, class_name: str | None) -> Wish:
+async def read_wish(
+    asker: Asker, system: AnySystem, name: str | None, class_name: str | None, *, npc: bool = False
+) -> Wish:
+    """A table's bans are for its players, so a GM can still name such a class for an NPC."""
     wish = Wish(name=Blank("name", "Name").clean(name or "")[:LONGEST_NAME])
     if class_name and class_name.strip():
-        content = await asker.bot.library.content(system, asker.table)
+        content = await asker.bot.library.content(system, asker.table, with_banned=True)
         ids = {entry.name: id_ for id_, entry in system.classes(content).items()}
-        wish.character_class = ids[resolve(class_name, ids, f"{system.name} class at this table")]
+        meant = resolve(class_name, ids, f"{system.name} class at this table")
+        if not npc and ids[meant] in asker.table.settings.banned_classes.get(system.id, ()):
+            raise Mistake(f"{meant} is banned at this table. Choose another class.")
+        wish.character_class = ids[meant]
     return wish
 
 
@@ -53,13 +59,17 @@ async def begin(asker: Asker, system: AnySystem, owner_id: int, wish: Wish) -> S
     return sitting
 
 
-async def count_new_attempt(asker: Asker, table: Table, row: DraftRow) -> Statement:
+async def next_attempt(asker: Asker, table: Table, row: DraftRow) -> int:
     used = await drafts.attempts(asker.db, table, row.owner_id, row.system)
     most = table.settings.most_attempts
     if most is not None and used >= most:
         attempts = "one attempt" if most == 1 else f"{most} attempts"
         raise Mistake(f"This table allows {attempts} at a character. The GM can change that in /table rules.")
-    row.attempt = used + 1
+    return used + 1
+
+
+async def count_new_attempt(asker: Asker, table: Table, row: DraftRow) -> Statement:
+    row.attempt = await next_attempt(asker, table, row)
     return drafts.count_attempt(row)
 
 

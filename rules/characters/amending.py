@@ -11,6 +11,7 @@ from rules.packs.fields import LARGEST_NUMBER
 from rules.record import Record
 from rules.sheet import EDITED, Sheet, Value
 from rules.system import AnySystem, R
+from rules.table.house_rules import Chosen
 
 MOST_NAMED_ROLLS = 25
 LONGEST_ROLL_NAME = 40
@@ -88,10 +89,18 @@ def name_roll(system: AnySystem, record: Record, typed: str) -> str:
     return name
 
 
-def updated_from_packs(system: AnySystem, record: R, content: Content, dice: Dice) -> R:
-    """A copy with the content's entries. New dice go into `record` too: store it before showing them."""
+def updated_from_packs(
+    system: AnySystem, record: R, content: Content, dice: Dice, chosen: Chosen | None = None
+) -> R:
+    """A copy with the content's entries, and the table's `chosen` rules of play.
+
+    New dice go into `record` too: store it before showing them.
+    """
     updated = refreshed(record, content)
     updated.dice = record.dice = KeptDice(record.dice)
+    if chosen is not None:
+        table = system.rules.model_validate(chosen)
+        updated.rules = record.rules.model_copy(update={key: getattr(table, key) for key in table.of_play})
     system.catch_up(record, updated, content)
     _seal(system, updated, dice)
     return updated

@@ -28,6 +28,17 @@ class HeldWeight(StrEnum):
 
 
 class EternalSoldierRules(HouseRules):
+    of_play = (
+        "bonus_chart",
+        "level_price",
+        "hundred_fails",
+        "strength_damage",
+        "held_weight",
+        "exertion",
+        "stun",
+        "defence_by_difference",
+    )
+
     method: Method = Field(
         Method.STANDARD, title="Statistics method", description="How everyone's statistics are made."
     )

@@ -16,6 +16,8 @@ class Potentials(StrEnum):
 
 
 class RangerRules(HouseRules):
+    of_play = ("per_rank", "rank_price", "stat_price", "pair_price", "initiative")
+
     potentials: Potentials = Field(
         Potentials.BY_ROLL, title="Potentials", description="What a potential roll is compared with."
     )

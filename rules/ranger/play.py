@@ -30,6 +30,12 @@ class RangerPlay(Play[RangerRecord]):
             story.append(f"No {counter.label} left.")
         return Effect({counter.id: taken}, story)
 
+    def heal(self, record: RangerRecord, sheet: Sheet, amount: str, pool: str, dice: Dice) -> Effect:
+        """Counts up from zero, whatever was taken beyond a maximum that has since fallen."""
+        counter, effect = find_pool(sheet, pool), super().heal(record, sheet, amount, pool, dice)
+        beyond = record.tracks.get(counter.id, 0) - counter.spent
+        return Effect({counter.id: effect.changes[counter.id] - beyond}, effect.story)
+
     def spend(self, record: RangerRecord, sheet: Sheet, amount: str, pool: str, dice: Dice) -> Effect:
         """The first counter is for damage, so the obvious one is the second."""
         others = [counter.label for counter in sheet.pools()[1:]]

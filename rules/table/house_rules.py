@@ -85,3 +85,9 @@ def rules_of(model: type[HouseRules]) -> Mapping[str, Rule]:
         title = field.title or key.replace("_", " ").capitalize()
         found[key] = Rule(model, key, title, field.description or "", defaults[key], named_type | schema)
     return found
+
+
+def rule_changes(before: HouseRules, after: HouseRules) -> list[str]:
+    old, new = before.model_dump(mode="json"), after.model_dump(mode="json")
+    changed = (rule for rule in rules_of(type(before)).values() if old[rule.key] != new[rule.key])
+    return [f"{rule.title}: {rule.shown(old) or 'none'} → {rule.shown(new) or 'none'}" for rule in changed]

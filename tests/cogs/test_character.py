@@ -118,6 +118,7 @@ async def test_a_moved_character_is_marked_keeps_its_history_and_leaves_its_seat
 
     assert "Kira (the server's table)" in await there.suggest("character move", "character")
     assert "now your active character" in await there.slash("character move", character="Kira")
+    assert [(card.private, "Moved from" in card) for card in there.followups] == [(False, True)]
     assert NO_ACTIVE in await ann.slash("sheet")
     assert "Moved from the server's table" in await server.bob.at(there.channel).slash(
         "sheet", character="Kira"

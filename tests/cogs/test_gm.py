@@ -47,10 +47,13 @@ async def test_class_level_and_the_table_s_rules_are_obeyed(server):
     assert re.fullmatch("Level 4 .* Vagabond", hobo.sheet.summary)
     assert hobo.record.rules.pools == "Ultimate Edition"
 
-    assert "No Rifts class at this table" in await gm.slash("gm npc", system="rifts", class_="Juicer")
     assert "up to level 15" in await gm.slash("gm npc", system="rifts", level=16)
     assert "has no levels" in await gm.slash("gm npc", system="ranger", level=2)
     assert await names(server) == ["Hobo"]
+
+    assert "Juicer is banned" in await server.ann.slash("chargen rifts", class_="juicer", quick=True)
+    await gm.slash("gm npc", system="rifts", class_="Juicer", name="Foe")
+    assert (await stored(server, "Foe")).sheet.summary.endswith("Juicer")
 
 
 async def test_none_are_made_unless_all_fit(server, monkeypatch):

@@ -85,15 +85,23 @@ async def test_an_invalid_value_gets_its_sentence_and_is_offered_again(server, g
     assert gm.fields[title]["value"] == typed
 
 
-async def test_the_bonus_chart_reaches_new_characters_and_not_finished_ones(server):
+async def test_the_bonus_chart_reaches_a_finished_character_only_when_asked(server):
     old = await make(server.ann, "Old", "eternal-soldier")
     await server.gm.slash("table rules", system="eternal-soldier")
     await tap_beside(server.gm, "Bonus chart")
-    assert "Finished characters never change" in await server.gm.submit(
+    assert "only through “Update from packs”" in await server.gm.submit(
         {"Bonus chart": CHART.replace(", ", "\n")}
     )
     assert (await make(server.bob, "New", "eternal-soldier")).record.rules.bonus_chart == CHART
     assert (await stored(server, "Old")).text == old.text
+
+    assert "Finished characters never change" in await server.gm.pick("4D6, drop the lowest")
+    await server.ann.slash("character edit")
+    assert f"Bonus chart: none → {CHART}" in await server.ann.tap("Update from packs")
+    await server.ann.tap("Update")
+    assert (await stored(server, "Old")).record.rules.model_dump(exclude_defaults=True) == {
+        "bonus_chart": CHART
+    }
 
 
 async def test_a_change_means_for_drafts_what_it_says(server):

@@ -1,6 +1,7 @@
 """A ranger's numbers, each with its working."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from rules.checks import RollOver
@@ -44,7 +45,9 @@ class Figures:
 
     @cached_property
     def pools(self) -> list[Pool]:
-        return [self.record.pool(f"counter/{slug(counter.label)}", counter) for counter in self.counters]
+        """None is below zero, even if its maximum has fallen since it was spent."""
+        pools = (self.record.pool(f"counter/{slug(counter.label)}", counter) for counter in self.counters)
+        return [replace(pool, spent=max(pool.maximum, 0)) if pool.left < 0 else pool for pool in pools]
 
     @cached_property
     def stats(self) -> dict[Stat, Value]:

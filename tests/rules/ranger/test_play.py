@@ -84,3 +84,11 @@ def test_a_defence_must_succeed_by_as_much_as_the_attack(face, stops):
 def test_spending_comes_off_the_second_counter():
     record = a_pilot()
     assert SYSTEM.play.spend(record, SYSTEM.sheet(record), "5", "", Scripted()).story == ["Stamina −5"]
+
+
+def test_a_counter_stays_at_zero_when_its_maximum_falls_and_heals_from_there():
+    record = hurt(a_pilot(), "40")
+    record.set_by_hand("Toughness", 10, "edited")
+    assert counters(record)["Health"] == 0
+    PLAY.heal(record, SYSTEM.sheet(record), "5", "", Scripted()).apply(record)
+    assert counters(record)["Health"] == 5
