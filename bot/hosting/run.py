@@ -25,6 +25,11 @@ from bot.settings import Settings
 from bot.store.migrate import migrate
 from rules.mistake import Mistake
 
+if sys.platform == "win32":  # uvloop saves about a tenth of each answer's CPU, but has no Windows build
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
+
 log = logging.getLogger(__name__)
 
 PERMISSIONS = discord.Permissions(
@@ -60,7 +65,7 @@ def run(settings: Settings, shards: Shards | None = None) -> None:
         migrate(settings.db)  # a bad database is reported without troubling Discord
         pulse(settings.db, connected=False)
         try:
-            asyncio.run(until_stopped(_serve(Tableside(settings, shards=shards), token)))
+            run_loop(until_stopped(_serve(Tableside(settings, shards=shards), token)))
         except Mistake:
             raise
         except Exception:
