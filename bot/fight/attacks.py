@@ -3,16 +3,17 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from bot.characters.requests import Request
 from bot.fight.lineup import TYPED, Entrant, Lineup, typed_attack
 from bot.fight.move import Move
 from bot.fight.settling import settle
 from bot.fight.state import Exchange, Guard, Typed
-from rules.checks import RollOver, read_roll
+from rules.checks import Check, RollOver, read_roll
 from rules.dice import RandomDice
 from rules.mistake import Mistake
-from rules.play import Attack, Defence
+from rules.play import Attack, Defence, Play
 
 _SIGNS = tuple("+-−–")
 _FACES = re.compile(r"\d[\d ,]*")
@@ -58,35 +59,38 @@ async def improvise(move: Move, target_key: int, typed: Typed) -> None:
     attacker, target = move.actor(), _target(move, target_key)
     weapon, play, move.fight.has_prepared = attacker.weapon, move.lineup.play, True
     is_own = weapon is not None and weapon.label != TYPED
-    keeps_weapon = is_own and not typed.damage
-    if not typed.damage and not weapon:
-        raise Mistake("Fill in Damage, with a number or dice such as 2D6.")
-    if weapon and not typed.damage:
-        typed.damage = weapon.damage
     if typed.strike.startswith(_SIGNS) and not is_own:
         typed.strike = play.strike_dice + typed.strike
     real_dice = typed.strike if weapon and _FACES.fullmatch(typed.strike) else ""
-    is_modifier = not typed.strike or typed.strike.startswith(_SIGNS)
-    if weapon and (real_dice or is_modifier):
-        strike = weapon.strike.adjusted("" if real_dice else typed.strike, typed.needs)
-        attack = replace(weapon, strike=strike, damage=typed.damage)
-    elif is_modifier:
-        raise Mistake("Fill in Strike, with dice such as 1D20+2.")
-    elif weapon and keeps_weapon:
-        strike = play.typed_strike(typed.strike, ranged=weapon.ranged)
-        if isinstance(strike, RollOver) and isinstance(weapon.strike, RollOver):
-            strike = replace(strike, target=weapon.strike.target, critical=weapon.strike.critical)
-        attack = replace(weapon, strike=strike.adjusted(target=typed.needs))
-    else:
+    has_dice = bool(typed.strike) and not real_dice and not typed.strike.startswith(_SIGNS)
+    keeps_weapon = not has_dice or (is_own and not typed.damage)
+    typed.damage = typed.damage or (weapon.damage if weapon else "")
+    if not typed.damage:
+        raise Mistake("Fill in Damage, with a number or dice such as 2D6.")
+    if weapon and keeps_weapon:
+        strike = _on_other_dice(play, weapon, typed.strike) if has_dice else weapon.strike
+        modifier = "" if has_dice or real_dice else typed.strike
+        attack = replace(weapon, strike=strike.adjusted(modifier, typed.needs), damage=typed.damage)
+    elif has_dice:
         attack = typed_attack(play, typed)
         if not is_own and not _FACES.fullmatch(typed.strike):
             move.fight.typed[attacker.kind] = typed
+    else:
+        raise Mistake("Fill in Strike, with dice such as 1D20+2.")
     # Tried on spare dice, so that it is refused now and not when the defender taps.
     if target.character:
         Request(verb="damage", amount=typed.damage).effect(target.character, RandomDice(0))
     else:
         read_roll(typed.damage)
     await declare(move, target_key, attack, real_dice)
+
+
+def _on_other_dice(play: Play[Any], weapon: Attack, typed: str) -> Check:
+    """The weapon keeps its target and its criticals."""
+    strike, usual = play.typed_strike(typed, ranged=weapon.ranged), weapon.strike
+    if isinstance(strike, RollOver) and isinstance(usual, RollOver):
+        return replace(strike, target=usual.target, critical=usual.critical)
+    return strike
 
 
 def take_up(move: Move, weapon: Attack) -> None:

@@ -89,18 +89,15 @@ def name_roll(system: AnySystem, record: Record, typed: str) -> str:
     return name
 
 
-def updated_from_packs(
-    system: AnySystem, record: R, content: Content, dice: Dice, chosen: Chosen | None = None
-) -> R:
+def updated_from_packs(system: AnySystem, record: R, content: Content, dice: Dice, chosen: Chosen) -> R:
     """A copy with the content's entries, and the table's `chosen` rules of play.
 
     New dice go into `record` too: store it before showing them.
     """
     updated = refreshed(record, content)
     updated.dice = record.dice = KeptDice(record.dice)
-    if chosen is not None:
-        table = system.rules.model_validate(chosen)
-        updated.rules = record.rules.model_copy(update={key: getattr(table, key) for key in table.of_play})
+    table = system.rules.model_validate(chosen)
+    updated.rules = record.rules.model_copy(update={key: getattr(table, key) for key in table.of_play})
     system.catch_up(record, updated, content)
     _seal(system, updated, dice)
     return updated

@@ -8,17 +8,15 @@ from rules.checks.die_codes import PIPS_PER_DIE, dice_and_flat
 from rules.checks.over import RollOver
 from rules.checks.percentile import D100, Percentile
 from rules.checks.under import RollUnder
+from rules.checks.units import MEGA_DAMAGE, SDC, WRITTEN_MEGA, WRITTEN_SDC
 from rules.checks.wild import DIFFICULTIES, DieCode
 from rules.dice import Formula
 from rules.dice.formula import NO_NAMES
 from rules.dice.parse import Parser, check_length, mistake_at, plain
 from rules.dice.words import in_symbols, refuse_instructions
 
-MEGA_DAMAGE = "M.D."
-SDC = "S.D.C."
-
 _DIE_CODE = re.compile(r"[0-9]+\s*d(?!\w|\s*[0-9%])(?:\s*[+-]\s*[0-9]+(?:\s*d\b)?)*", re.IGNORECASE)
-_UNIT = r"(?:(m\.?d(?:\.?c)?|mega[- ]?damage)|s\.?d\.?c)\.?"
+_UNIT = rf"(?:({WRITTEN_MEGA})|{WRITTEN_SDC})"
 _UNIT_FIRST = re.compile(rf"^{_UNIT}(?:[\s,:]+|$)", re.IGNORECASE)
 _UNIT_LAST = re.compile(rf"[\s,]+\(?{_UNIT}\)?$|^\((?:{_UNIT})\)$", re.IGNORECASE)
 _LABEL_START = re.compile(r"[\s,:]+(?![\s,:])(?:\(?[^\W\d]|[\"'\[@<]|[^\x00-\x7f])")

@@ -24,15 +24,23 @@ from rules.mistake import Mistake
 from rules.sheet import BY_HAND
 from rules.toolkit.identity import ask_identity
 from rules.toolkit.paper import ask_numbers, copy_numbers, list_blank
-from rules.toolkit.pasted import Line, read_levelled, read_names, read_number, split_bracket, split_list
+from rules.toolkit.pasted import (
+    BARE_DIGIT,
+    WRITTEN_DICE,
+    Line,
+    read_levelled,
+    read_names,
+    read_number,
+    split_bracket,
+    split_list,
+)
 from rules.toolkit.recognising import recognise, recognise_abridged
 from rules.toolkit.typed import name_form, read_dice, typed_in
 from rules.wizard import Blank, Form, Wizard
 
 _NUMBERS = {"points": POINTS_TO_SPEND, "money": MONEY}
-_BARE_DIGIT = re.compile(r"^(?!.*\b(?:level|lvl|rank)\b)(\D+?)[ :(+]+(\d)\)?$", re.IGNORECASE)
 _LEVEL_FIRST = re.compile(r"\b(\d+) ?/ ?(\d+ ?%)$")
-_WITH_DAMAGE = re.compile(r"(.+?)[ :(-]+(\d*d\d+(?: ?[+-] ?\d+)?)(?: damage)?\)?", re.IGNORECASE)
+_WITH_DAMAGE = re.compile(rf"(.+?)[ :(-]+({WRITTEN_DICE})(?: damage)?\)?", re.IGNORECASE)
 _RACE_FORM = name_form("An unlisted race", lambda name: Race(**typed_in(name)))
 
 
@@ -98,9 +106,8 @@ def _lists_form(content: EternalSoldierContent) -> Form[_Lists]:
 
 
 def _levels_named(pasted: str) -> str:
-    """One bare digit, as in `Dodge 3`, is too small to be a percentage."""
     entries = (_LEVEL_FIRST.sub(r"\2/\1", entry) for entry in split_list(pasted))
-    return "\n".join(_BARE_DIGIT.sub(r"\1 level \2", entry) for entry in entries)
+    return "\n".join(BARE_DIGIT.sub(r"\1 level \2", entry) for entry in entries)
 
 
 def _read_gear(written: str, content: EternalSoldierContent) -> Gear:

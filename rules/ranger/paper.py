@@ -15,7 +15,7 @@ from rules.ranger.steps.skill_list import SkillList
 from rules.sheet import BY_HAND
 from rules.toolkit.identity import ask_identity
 from rules.toolkit.paper import ask_numbers, copy_numbers, list_blank
-from rules.toolkit.pasted import read_levelled, read_names, split_list
+from rules.toolkit.pasted import BARE_DIGIT, read_levelled, read_names, split_list
 from rules.toolkit.recognising import recognise
 from rules.toolkit.typed import name_form, typed_in
 from rules.wizard import CLASS, Blank, Choose, Form, Option, Wizard
@@ -25,7 +25,6 @@ HIGHEST_STAT = 999
 
 _STAT = r"([^\s,;/()]+)(?:\s*[/(]\s*([^\s,;/()]+)\s*\)?)?"
 _TWO_STATS = re.compile(rf"{_STAT}[\s,;]+(?:(?:and|&)\s+)?{_STAT}")
-_BARE_DIGIT = re.compile(r"(?!.*\b(?:level|lvl|rank)\b)\D+\d\)?", re.IGNORECASE)
 
 Numbers = dict[Stat, tuple[int, int | None]]
 Skills = dict[str, tuple[int, int | None]]
@@ -121,7 +120,7 @@ def _skills_form(skills: SkillList) -> Form[tuple[Skills, list[str]]]:
 def _check_boxes(texts: Mapping[str, str]) -> None:
     if chance := next((entry for entry in split_list(texts["ranks"]) if "%" in entry), None):
         raise Mistake(f"“{shorten(chance, 40)}” is a chance. Put it in the box for chances.")
-    if rank := next(filter(_BARE_DIGIT.fullmatch, split_list(texts["chances"])), None):
+    if rank := next(filter(BARE_DIGIT.fullmatch, split_list(texts["chances"])), None):
         raise Mistake(f"“{shorten(rank, 40)}” looks like a rank. Put it in the box for ranks, or add %.")
 
 

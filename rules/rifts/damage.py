@@ -2,13 +2,12 @@
 
 import re
 
-from rules.checks import MEGA_DAMAGE, SDC
+from rules.checks.units import MEGA_DAMAGE, SDC, WRITTEN_MEGA, WRITTEN_SDC
 from rules.dice import Formula
 from rules.packs import Units
 
-_MEGA, _SDC = r"m\.?d\.?(?:c\.?)?|mega(?:[ -]?damage)?", r"s\.?d\.?c\.?"
-_UNIT = re.compile(rf"\s*(?:(?P<mega>{_MEGA})|{_SDC})\s*$", re.IGNORECASE)
-DAMAGE_UNITS = Units({_MEGA: {"mega": True}, _SDC: {"mega": False}})
+_UNIT = re.compile(rf"\s*(?:(?P<mega>{WRITTEN_MEGA})|{WRITTEN_SDC})\s*$", re.IGNORECASE)
+DAMAGE_UNITS = Units({WRITTEN_MEGA: {"mega": True}, WRITTEN_SDC: {"mega": False}})
 """In a pack, `damage: 2D6 MD` sets `mega` too."""
 
 

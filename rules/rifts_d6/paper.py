@@ -27,7 +27,7 @@ from rules.rifts_d6.terms import CREDITS, HIT_POINTS, LARGEST_CODE, POINTS, PPE,
 from rules.sheet import DIE_CODE
 from rules.toolkit.identity import ask_identity
 from rules.toolkit.paper import ask_numbers, copy_numbers, list_blank
-from rules.toolkit.pasted import read_lines, read_number, split_bracket, split_list
+from rules.toolkit.pasted import read_lines, read_number, refuse_bonuses, split_bracket
 from rules.toolkit.recognising import recognise
 from rules.toolkit.typed import name_form
 from rules.wizard import CLASS, Blank, Choose, Form, Wizard
@@ -107,8 +107,7 @@ def _read_learning(content: RiftsD6Content, texts: Mapping[str, str]) -> Learnin
     skills: list[Skill] = []
     codes: dict[str, int] = {}
     heading = None
-    for found in filter(None, map(_ONLY_A_BONUS.fullmatch, split_list(texts["skills"]))):
-        raise Mistake(f"“{found[0]}” gives only a bonus. Give the total, such as {found[1]} 4D+2.")
+    refuse_bonuses(texts["skills"], _ONLY_A_BONUS, "Dodge 4D+2")
     for line in read_lines(texts["skills"], DIE_CODE, keep_heading=attribute_called):
         name, attribute = split_bracket(line.name, attribute_called)
         before, _, after = name.partition(": ")

@@ -12,6 +12,9 @@ from rules.sheet import PLAIN, Unit
 T = TypeVar("T")
 
 MOST_LINES = 150
+WRITTEN_DICE = r"(?>\d*d\d+(?: ?[x×*+-] ?\d+(?:d\d+)?)*)"
+BARE_DIGIT = re.compile(r"^(?!.*\b(?:level|lvl|rank)\b)(\D+?)[ :(+]+(\d)\)?$", re.IGNORECASE)
+"""As in `Dodge 3`: too small for a percentage, so a level."""
 # A comma divides entries unless it is inside brackets or a number such as 1,000.
 _DIVIDER = re.compile(r"[\n;]|(?:(?<!\d),|,(?!\d{3}\b))(?![^()\n]*\))")
 _NUMBER = r"(?:\+ ?|[−-])?\d[\d,]*(?:\s*D6?(?:\s*\+\s*\d+)?)?\s*%?"
@@ -59,6 +62,12 @@ def split_list(pasted: str, keep_heading: Callable[[str], object] = lambda _: Fa
     if len(entries) > MOST_LINES:
         raise Mistake(f"That is {len(entries)} entries, and the limit is {MOST_LINES}.")
     return entries
+
+
+def refuse_bonuses(pasted: str, bonus: re.Pattern[str], total: str) -> None:
+    """A paper sheet is copied by its totals. `bonus` matches an entry that lacks one."""
+    if found := next(filter(None, map(bonus.fullmatch, split_list(pasted))), None):
+        raise Mistake(f"“{shorten(found[0], 60)}” gives only a bonus. Give the total, such as {total}.")
 
 
 def read_names(pasted: str) -> list[str]:

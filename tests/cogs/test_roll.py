@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.campaign import juicer, npc_like
+from tests.support.campaign import juicer, make, npc_like
 from tests.support.games import every_game
 
 
@@ -93,3 +93,10 @@ async def test_a_difficulty_can_be_typed_after_the_dice(server):
     result = await server.ann.slash("roll", what="4D vs very difficult")
     assert "20 · Failure" in result
     assert "25 or more" in result
+
+
+async def test_what_is_not_a_roll_or_a_number_says_so(server):
+    await make(server.ann, "Kira")
+    await make(server.bob, "Rook", "rifts-d6")
+    assert "Coma recovery" in await server.ann.slash("roll", what="save vs coma")
+    assert "No number is called “Strength”" in await server.bob.slash("roll", what="1d20 + Strength")

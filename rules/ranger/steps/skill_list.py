@@ -16,7 +16,9 @@ from rules.toolkit.typed import NAME, new_name, typed_in
 from rules.wizard import Blank, Form
 
 MOST_CHOICES = 25
-_RANKS = re.compile(r"\b(?:ranks?|levels?|points?)\b(?: (?:in|of)\b)?", re.IGNORECASE)
+_RANKS = re.compile(
+    r"\b(?:rank|level)(?= [+−-]?\d)|(?<=\d )(?:ranks?|levels?|points?)(?: (?:in|of)\b|$)", re.IGNORECASE
+)
 _NUMBER_FIRST = re.compile(r"([+−–-]? ?\d+) +(?:to )?(\D+)")
 _LOOSE_DASH = re.compile(r"[−–—-] +(?:(?:rank|level) )?(\d{1,3})", re.IGNORECASE)
 

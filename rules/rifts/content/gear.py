@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from rules.checks.units import WRITTEN_MEGA, WRITTEN_SDC
 from rules.packs import Entry, Model, Name, Number, Refers, Text, Units
 from rules.rifts.damage import DAMAGE_UNITS
 from rules.rifts.terms import ClassId, Dice, Level, SkillId, Stat, Strength
@@ -58,10 +59,10 @@ class Growth(Model):
 
 
 class Armour(Item):
-    mdc: Annotated[Dice | None, Units({r"m\.?d\.?c\.?": {}})] = Field(
+    mdc: Annotated[Dice | None, Units({WRITTEN_MEGA: {}})] = Field(
         default=None, description="Of the main body."
     )
-    sdc: Annotated[Dice | None, Units({r"s\.?d\.?c\.?": {}})] = Field(
+    sdc: Annotated[Dice | None, Units({WRITTEN_SDC: {}})] = Field(
         default=None, description="For armour that is not mega-damage."
     )
     locations: dict[Name, Number] = Field(default_factory=dict)

@@ -67,10 +67,8 @@ def _talent_ways(tabs: Tabs) -> Iterator[Way]:
 
 def _defences(tabs: Tabs) -> Iterator[Defence]:
     combat, style = tabs.combat, tabs.record.style
-    if tabs.character.has(Stat.AUTO_DODGE) and (check := combat[Stat.AUTO_DODGE].check):
-        yield Defence(Stat.AUTO_DODGE.label, check)
-    if (special := combat.special_auto_dodge) and special.check:
-        yield Defence(special.label, special.check)
+    if (auto := combat.auto_dodge) and auto.check:
+        yield Defence(auto.label, auto.check)
     armed = filter(None, (parry_with(combat, weapon) for weapon in tabs.record.weapons.values()))
     parry = max([combat[Stat.PARRY], *armed], key=lambda value: value.number)
     if parry.check:

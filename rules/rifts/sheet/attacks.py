@@ -72,12 +72,18 @@ def weapon_sections(combat: Combat) -> Iterator[Section]:
 
 def blade_strike(combat: Combat, label: str, talent: Talent) -> Value:
     """House rule: a blade of psychic or magic force takes the W.P. for its shape."""
-    trained = [
-        _proficiency(combat.character, talent, Stat.STRIKE),
-        *combat.when(lambda case: talent.wp in case.wp, Stat.STRIKE),
-    ]
-    terms = [combat.term(Stat.STRIKE), *(term._replace(house=True) for term in trained if term.amount)]
+    trained = (term._replace(house=True) for term in _training(combat, talent, Stat.STRIKE))
+    terms = [combat.term(Stat.STRIKE), *trained]
     return combat.strike_roll(f"{label} strike", terms, MELEE_TARGET)
+
+
+def _training(combat: Combat, weapon: Weapon | Talent, stat: Stat) -> list[Term]:
+    terms = [_proficiency(combat.character, weapon, stat), *_special(combat, weapon, stat)]
+    return [term for term in terms if term.amount]
+
+
+def _special(combat: Combat, weapon: Weapon | Talent, stat: Stat) -> list[Term]:
+    return combat.when(lambda case: weapon.wp in case.wp, stat)
 
 
 def _proficiency(character: Character, weapon: Weapon | Talent, stat: Stat) -> Term:
@@ -100,8 +106,9 @@ def ways_with(combat: Combat, weapon: Weapon) -> Iterator[Way]:
     else:
         base = combat.term(Stat.STRIKE)
     target, ranged = (GUN_TARGET if is_gun else MELEE_TARGET), is_gun or weapon.missile
-    special = combat.when(lambda case: weapon.wp in case.wp, Stat.STRIKE)
-    strike = combat.strike_roll(f"{name} strike", [base, trained, *special], target)
+    strike = combat.strike_roll(
+        f"{name} strike", [base, trained, *_special(combat, weapon, Stat.STRIKE)], target
+    )
     for mode, setting in {"": _single_shot(weapon.damage), **weapon.settings}.items():
         label, mega = f"{name} {mode}".strip(), weapon.mega if setting.mega is None else setting.mega
         more, muscle = ([], 0) if ranged or mega else (_more_damage(combat, weapon), _muscle(combat, weapon))
@@ -142,11 +149,7 @@ def parry_with(combat: Combat, weapon: Weapon) -> Value | None:
     """Only where training makes it better than a bare parry."""
     if weapon.range_ft is not None or weapon.missile:
         return None
-    trained = [
-        _proficiency(combat.character, weapon, Stat.PARRY),
-        *combat.when(lambda case: weapon.wp in case.wp, Stat.PARRY),
-    ]
-    if not any(term.amount for term in trained):
+    if not (trained := _training(combat, weapon, Stat.PARRY)):
         return None
     return combat.character.record.value(
         f"{weapon.name} parry", [combat.term(Stat.PARRY), *trained], BONUS, check=d20

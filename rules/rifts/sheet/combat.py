@@ -22,7 +22,7 @@ MELEE_TARGET, GUN_TARGET, SPELL_TARGET = 5, 8, 12
 _PERCEPTION = {"Easy": 4, "Moderate": 8, "Challenging": 14, "Hard": 17}
 _PSIONIC_TARGETS = {Tier.NONE: 15, Tier.MINOR: 12, Tier.MAJOR: 12, Tier.MASTER: 10}
 _USUAL = (Stat.INITIATIVE, Stat.STRIKE, Stat.PARRY, Stat.DODGE, Stat.ROLL, Stat.PULL_PUNCH, Stat.DISARM)
-_UNUSUAL = (Stat.AUTO_DODGE, Stat.ENTANGLE, Stat.BODY_FLIP, Stat.THROW)
+_UNUSUAL = (Stat.ENTANGLE, Stat.BODY_FLIP, Stat.THROW)
 _SPECIAL_DODGES = (Stat.FLYING_DODGE, Stat.MOVING_DODGE, Stat.TELEPORT_DODGE)
 _COUNTS = (Stat.ATTACKS, Stat.NON_COMBAT_ACTIONS, Stat.MINIONS)
 _LETHAL, _NON_LETHAL = POISON_SAVES = ("Save vs lethal poison", "Save vs non-lethal poison")
@@ -163,7 +163,7 @@ class Combat:
             Value(name.replace("_", " ").capitalize(), f"natural {Span(low, max(low, 20))}")
             for name, low in self.naturals.items()
         ]
-        return [*(self[stat] for stat in stats), *filter(None, [self.special_auto_dodge]), *naturals]
+        return [*(self[stat] for stat in stats), *filter(None, [self.auto_dodge]), *naturals]
 
     def saves(self) -> list[Value]:
         origins = self.character.origins
@@ -222,11 +222,12 @@ class Combat:
         return [Term(bonus.constant, name) for name, bonus in bonuses if bonus and bonus.constant]
 
     @cached_property
-    def special_auto_dodge(self) -> Value | None:
-        """For someone who has the move only in a special case, as a Cyber-Knight does against machines."""
-        stat = Stat.AUTO_DODGE
+    def auto_dodge(self) -> Value | None:
+        """Some have the move only in a special case, as a Cyber-Knight does against machines."""
+        if self.character.has(stat := Stat.AUTO_DODGE):
+            return self[stat]
         case = next((case for _, case in reversed(self.cases) if stat in case.bonuses), None)
-        if case is None or self.character.has(stat):
+        if case is None:
             return None
         terms = [*self._terms(stat), *self.when(lambda each: each is case, stat)]
         return self.character.record.value(
@@ -257,10 +258,8 @@ class Combat:
 
 
 def _worded(case: Conditional) -> str:
-    own, foe = (
-        worded(case.bonuses) + (" (counted in those rolls)" if case.is_counted else ""),
-        worded(case.foe),
-    )
+    counted = " (counted in those rolls)" if case.is_counted else ""
+    own, foe = worded(case.bonuses) + counted, worded(case.foe)
     return "; ".join(filter(None, [own, foe and f"foe {foe}"]))
 
 

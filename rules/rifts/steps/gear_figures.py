@@ -5,31 +5,31 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
+from rules.checks.units import WRITTEN_MEGA, WRITTEN_SDC
 from rules.mistake import Mistake
 from rules.names import fold, resolve, shorten, whole_number
 from rules.rifts.content import RiftsContent
 from rules.rifts.content.gear import Armour, Item, Weapon
 from rules.rifts.steps.typed import damage_fields
+from rules.toolkit.pasted import WRITTEN_DICE
 from rules.toolkit.typed import read_dice, typed_in
 
-_DICE = r"(?>\d*d\d+(?: ?[x×*+-] ?\d+(?:d\d+)?)*)"
 _POINTS = r"\d+(?:,\d{3})*(?: ?/ ?\d+)?"
-_CAPACITY = r"[ms]\.?d\.?c\b\.?"
-_UNIT = rf"(?:{_CAPACITY}|m\.?d\b\.?|mega[ -]?damage)"
+_UNIT = rf"(?:{WRITTEN_MEGA}|{WRITTEN_SDC})"
 _FIGURE = re.compile(
     r"(?<!\w)(?:"
     r"a\.?r\.?:? ?(?P<ar>\d+)"
     r"|(?:range:? ?)?(?P<range>\d[\d,]*) ?(?:ft|feet|foot)\b\.?"
     r"|(?P<melee>melee\b)|(?P<thrown>thrown\b)|(?P<shots>\d+) shots\b"
     r"|(?P<wp>w\.?p\b[^,;()]+)"
-    rf"|(?P<unit_first>{_UNIT}):? ?(?P<after>{_DICE}|{_POINTS})"
-    rf"|(?P<before>{_DICE}|{_POINTS}) ?\(?(?P<unit>{_UNIT})"
-    rf"|(?P<dice>{_DICE})(?: (?:damage|dmg)\b|(?! ?(?!melee|thrown|range|w\.?p)[a-z]))"
+    rf"|(?P<unit_first>{_UNIT}):? ?(?P<after>{WRITTEN_DICE}|{_POINTS})"
+    rf"|(?P<before>{WRITTEN_DICE}|{_POINTS}) ?\(?(?P<unit>{_UNIT})"
+    rf"|(?P<dice>{WRITTEN_DICE})(?: (?:damage|dmg)\b|(?! ?(?!melee|thrown|range|w\.?p)[a-z]))"
     r")",
     re.IGNORECASE,
 )
 _UNREAD = re.compile(rf"\d|\b{_UNIT}|\band\b", re.IGNORECASE)
-_DICE_OR_BRACKET = re.compile(rf"\b{_DICE}|\([^)]*$", re.IGNORECASE)
+_DICE_OR_BRACKET = re.compile(rf"\b{WRITTEN_DICE}|\([^)]*$", re.IGNORECASE)
 _VEHICLE = re.compile(
     r"(?:cycle|bike|truck|jeep|\bcar|\batv|vehicle|wagon|buggy|boat|horse)s?\b", re.IGNORECASE
 )
@@ -70,9 +70,9 @@ def is_only_figures(text: str) -> bool:
 
 def figured_gear(name: str, figures: str, content: RiftsContent, listed: Item | None = None) -> Figured:
     """`listed` is the packs' gear of that name, which keeps all but the damage or points."""
-    found = list(_FIGURE.finditer(figures))
     if not figures:
         return Figured(listed or Item(**typed_in(name)))
+    found = list(_FIGURE.finditer(figures))
     amounts = list(filter(_amount, found))
     if len(amounts) != 1 or _UNREAD.search(_FIGURE.sub("", figures)) or _DICE_OR_BRACKET.search(name):
         raise Mistake(
@@ -89,7 +89,7 @@ def figured_gear(name: str, figures: str, content: RiftsContent, listed: Item | 
         return _armour(name, amount, unit, said, listed)
     damage = damage_fields(f"{amount} {unit}")
     if isinstance(listed, Weapon):
-        return Figured(_as_written(listed, damage=damage["damage"]))
+        return Figured(_as_written(listed, **(damage if unit else {"damage": damage["damage"]})))
     return Figured(_weapon(name, damage, said, content))
 
 

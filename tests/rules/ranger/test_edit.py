@@ -36,5 +36,5 @@ def test_updating_from_packs_brings_a_package_s_new_skills_and_gear():
     old = CONTENT.classes["pilot"]
     pilot = old.model_copy(update={"skills": old.skills | {"climbing": 2}, "gear": (*old.gear, "Goggles")})
     content = CONTENT.model_copy(update={"classes": {"pilot": pilot}})
-    values = assert_sound(SYSTEM, updated_from_packs(SYSTEM, record, content, RandomDice(1))).values
+    values = assert_sound(SYSTEM, updated_from_packs(SYSTEM, record, content, RandomDice(1), {})).values
     assert (values["Climbing"].amount, "Goggles" in values, "Flight suit" in values) == (50, True, False)

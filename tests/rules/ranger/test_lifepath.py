@@ -178,6 +178,11 @@ def test_a_change_is_read_however_the_book_puts_it(changes):
     assert (drafting["Pistol"], drafting["Luck"]) == (50, 38)
 
 
+def test_a_skill_keeps_a_word_that_could_also_count_its_ranks():
+    drafting = at_childhood().write("table/family", name="Gunners", changes="+1 Point Defence (Logic)")
+    assert "Point Defence" in drafting.sheet.values
+
+
 def test_an_event_stops_at_a_potential_and_at_rank_0():
     drafting = at_childhood().write("table/birth", name="A prodigy", changes="Logic +15, History -3")
     assert drafting["Logic"] == 50

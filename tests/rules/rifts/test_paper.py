@@ -27,7 +27,7 @@ def pasting(**lists):
     ("typed", "left"), [("25/33", 25), ("33 / 25", 25), ("25 of 33", 25), ("-2/33", -2), ("33/33", 33)]
 )
 def test_a_pool_can_say_what_is_left(typed, left):
-    record = numbering({"Hit Points": typed, "P.P.E.": "4/9"}).next().finish()
+    record = numbering({"Hit Points": typed, "P.P.E.": "4/9", "S.D.C.": "12 SDC"}).next().finish()
     pools = {pool.label: (pool.left, pool.maximum) for pool in SYSTEM.sheet(record).pools()}
     assert (pools["Hit Points"], pools["P.P.E."], pools["S.D.C."]) == ((left, 33), (4, 9), (12, 12))
 
@@ -98,6 +98,8 @@ def test_spells_are_known_with_their_level_and_cost():
         ("Wilk's 320 Laser Pistol (2D6 MD)", "Wilk's 320 Laser Pistol damage", "2D6 M.D."),
         ("Urban Warrior armor (50 MDC)", "Urban Warrior M.D.C.", 50),
         ("Urban Warrior 62 M.D.C.", "Urban Warrior M.D.C.", 62),
+        ("Survival Knife 1D6 MD", "Survival Knife damage", "1D6 M.D."),
+        ("Vibro-Knife 2D6", "Vibro-Knife damage", "2D6 M.D."),
         ("E-Clips: 6", "E-Clip", 6),
         ("Hovercycle (75 MDC)", "Hovercycle", ""),
         ("E-Clip x3", "E-Clip", 3),
@@ -131,6 +133,7 @@ def test_longer_names_and_short_ones_are_the_packs_skills():
         ({"gear": "Plate armor (helmet 35 MDC, main body 70 MDC)"}, "is unclear"),
         ({"gear": "Pulse rifle: 3D6 single shot or 1D6x10 MD burst"}, "is unclear"),
         ({"gear": "Vibro-Sword 2D6 MD and Vibro-Knife 1D6 MD"}, "is unclear"),
+        ({"gear": f"Ion pistol 2D6 ({'very ' * 40}old) MD"}, "too long"),
         ({"gear": "Leather armor 20"}, "M.D.C. or S.D.C.?"),
         ({"gear": "NG-45LP 5D6 MD"}, "Is NG-45LP a gun?"),
         ({"gear": "Zapper 1D6 MD 100 ft W.P. Zapping"}, "No W.P. is called"),

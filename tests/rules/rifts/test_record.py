@@ -51,7 +51,7 @@ def test_an_update_from_packs_brings_a_skill_that_the_class_now_gives():
     pack = "pack: Ours\nsystem: rifts\nclasses: {Juicer: {extends: Juicer, skills: {Xenology: 10}}}"
     record = finished("juicer")
     assert values(record)["I.Q."] < 16
-    updated = updated_from_packs(SYSTEM, record, layer(CONTENT, pack, "rifts").content, RandomDice(1))
+    updated = updated_from_packs(SYSTEM, record, layer(CONTENT, pack, "rifts").content, RandomDice(1), {})
     assert values(updated)["Xenology"] == 30 + 10
 
 

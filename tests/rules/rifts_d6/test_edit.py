@@ -36,5 +36,5 @@ def test_updating_from_packs_brings_only_what_the_class_has_gained():
     old = content.classes["knight"]
     gains = {"base_skills": (*old.base_skills, "history"), "equipment": (*old.equipment, "rope")}
     content = content.model_copy(update={"classes": {"knight": old.model_copy(update=gains)}})
-    sheet = values(updated_from_packs(SYSTEM, record, content, RandomDice(1)))
+    sheet = values(updated_from_packs(SYSTEM, record, content, RandomDice(1), {}))
     assert (sheet["History"], "Rope" in sheet, "Riding" in sheet) == ("4D", True, False)
