@@ -245,10 +245,7 @@ class Combat:
         techniques = dict.fromkeys(name for source in character.sources for name in source.gives.techniques)
         if techniques:
             cases["Techniques"] = list(techniques)
-        return Section(
-            "Special cases, on top of the totals",
-            [Value(when, "; ".join(what)) for when, what in cases.items()],
-        )
+        return Section("Special cases", [Value(when, "; ".join(what)) for when, what in cases.items()])
 
     def _gains_inside(self, suit: Armour) -> str:
         totals: Counter[Stat] = Counter()
